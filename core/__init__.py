@@ -1,0 +1,1 @@
+"""Kept's decisions, free of any front end."""

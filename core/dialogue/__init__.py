@@ -1,0 +1,1 @@
+"""What Kept does with a message, a command or a button."""

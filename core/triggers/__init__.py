@@ -1,0 +1,1 @@
+"""When a memory comes back: by time, cycle, place or person."""

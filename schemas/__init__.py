@@ -1,0 +1,1 @@
+"""JSON Schemas and the starter Picoschema notes, shipped as package data."""
