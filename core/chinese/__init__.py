@@ -1,0 +1,1 @@
+"""The Chinese language: normalising, numerals, time, calendars, words and display text."""
