@@ -1,0 +1,40 @@
+"""Chores that come round by themselves, and how often they usually do."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Annotated
+
+from pydantic import StringConstraints
+
+from core.chinese.lexicon.files import Entry, Words, load
+from core.chinese.lexicon.matching import Cues
+
+
+@dataclass(frozen=True, slots=True)
+class Upkeep:
+    """`interval` is a count and a unit: 10days, 3weeks, 6months."""
+
+    name: str
+    interval: str
+    emoji: str
+
+
+_Interval = Annotated[str, StringConstraints(pattern=r"^[1-9]\d*(days|weeks|months)$")]
+
+
+class _File(Entry):
+    chores: dict[str, tuple[_Interval, str, Words]]
+
+
+@cache
+def _chores() -> list[tuple[Cues, Upkeep]]:
+    return [
+        (Cues((name, *cues)), Upkeep(name, interval, emoji))
+        for name, (interval, emoji, cues) in load("upkeep", _File).chores.items()
+    ]
+
+
+def find_upkeep(text: str) -> Upkeep | None:
+    """The chore that accounts for most of the text; the earlier entry wins a tie."""
+    strength, chore = max(((cues.strength(text), chore) for cues, chore in _chores()), key=lambda x: x[0])
+    return chore if strength else None
