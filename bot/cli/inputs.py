@@ -1,0 +1,65 @@
+"""Reading what commands are given."""
+
+import json
+import sys
+from collections.abc import Iterator
+from datetime import datetime
+from pathlib import Path
+from typing import Annotated, Any
+from zoneinfo import ZoneInfo
+
+import typer
+
+from core.model.errors import KeptError
+from core.model.textfile import decode
+from core.model.zones import zone_name
+
+UserOption = Annotated[
+    int | None,
+    typer.Option("--user", metavar="ID", min=1, max=2**62, help="A Telegram id; by default the owner."),
+]
+
+
+def standard_input() -> str:
+    return decode(sys.stdin.buffer.read())
+
+
+def read_file(path: Path) -> str:
+    """A text file, or standard input for `-`."""
+    try:
+        return standard_input() if str(path) == "-" else decode(path.read_bytes())
+    except OSError as error:
+        raise KeptError(f"Cannot read {path}: {error.strerror}") from None
+    except KeptError as error:
+        raise KeptError(f"Cannot read {path}: {error}") from None
+
+
+def json_lines(text: str) -> Iterator[tuple[int, dict[str, Any]]]:
+    """Each object of a JSON Lines text, with its line's number from 1."""
+    for number, line in enumerate(text.split("\n"), 1):
+        if not line.strip():
+            continue
+        try:
+            row = json.loads(line)
+        except (ValueError, RecursionError) as error:
+            raise KeptError(f"line {number}: not JSON ({error})") from None
+        if not isinstance(row, dict):
+            raise KeptError(f"line {number}: not a JSON object")
+        yield number, row
+
+
+def read_zone(text: str) -> ZoneInfo:
+    if name := zone_name(text):
+        return ZoneInfo(name)
+    raise KeptError(f"{text!r} is not a time zone; use a name such as Asia/Shanghai.")
+
+
+def read_moment(value: object, zone: ZoneInfo, name: str) -> datetime:
+    """An ISO 8601 moment, on the wall clock of `zone` if it has no offset."""
+    try:
+        moment = datetime.fromisoformat(str(value))
+    except ValueError:
+        raise KeptError(f"{name} must be an ISO time such as 2026-03-11T10:00, not {value!r}") from None
+    if not 1971 <= moment.year <= 2099:
+        raise KeptError(f"{name} must lie between the years 1971 and 2099")
+    return moment.astimezone(zone) if moment.tzinfo else moment.replace(tzinfo=zone)

@@ -1,0 +1,60 @@
+"""A stored memory, with its triggers."""
+
+from datetime import datetime
+from typing import Literal
+
+from core.model.extraction import Content, Fact, TriggerSpec, TriggerType
+
+Status = Literal["open", "kept", "done", "cancelled", "replaced"]
+"""Knowledge is `kept` until a newer fact has `replaced` it; the other types start `open`."""
+
+
+class Trigger(TriggerSpec):
+    """A trigger in the schedule. One that waits on a place or a person has no `fire_at`."""
+
+    fire_at: datetime | None = None
+
+
+class Memory(Content):
+    """One need or one piece of knowledge. It is read, changed and saved as a whole."""
+
+    id: int = 0
+    user_id: int
+    status: Status
+    said_at: datetime
+    created_at: datetime
+    closed_at: datetime | None = None
+    triggers: list[Trigger] = []
+    done_items: list[str] = []
+    done_at: list[datetime] = []
+    """When a cycle's latest occurrences were done, oldest first."""
+    retired_facts: list[int] = []
+    """The positions in `facts` of those that are history."""
+    paused: bool = False
+    photo: str | None = None
+    sender: str | None = None
+    """Who first sent a forwarded message."""
+
+    @property
+    def open_items(self) -> list[str]:
+        return [item for item in self.items if item not in self.done_items]
+
+    @property
+    def current_facts(self) -> list[Fact]:
+        return [fact for at, fact in enumerate(self.facts) if at not in self.retired_facts]
+
+    @property
+    def armed(self) -> bool:
+        return self.status == "open" and not self.paused
+
+    @property
+    def next_fire_at(self) -> datetime | None:
+        moments = [trigger.fire_at for trigger in self.triggers if trigger.fire_at]
+        return min(moments) if moments and self.armed else None
+
+    @property
+    def cycle(self) -> Trigger | None:
+        return next(iter(self.triggers_of("periodic")), None)
+
+    def triggers_of(self, type: TriggerType) -> list[Trigger]:
+        return [trigger for trigger in self.triggers if trigger.type == type]

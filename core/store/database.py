@@ -1,0 +1,118 @@
+"""Connections and transactions."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator, Callable, Iterable, Sequence
+from contextlib import asynccontextmanager
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+
+import aiosqlite
+
+from core.store import schema
+
+FILE_NAME = "kept.db"
+_READERS = 3
+
+Value = str | int | float | bytes | datetime | None
+
+
+def moment(seconds: float) -> datetime:
+    """A stored time as a datetime."""
+    return datetime.fromtimestamp(seconds, UTC)
+
+
+def _bind(values: Iterable[Value]) -> list[Any]:
+    return [value.timestamp() if isinstance(value, datetime) else value for value in values]
+
+
+class Tx:
+    """A connection on loan. Datetimes are bound as seconds since 1970."""
+
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        self._connection = connection
+
+    async def all(self, sql: str, *values: Value) -> list[sqlite3.Row]:
+        return list(await self._connection.execute_fetchall(sql, _bind(values)))
+
+    async def one(self, sql: str, *values: Value) -> sqlite3.Row | None:
+        return next(iter(await self.all(sql, *values)), None)
+
+    async def value(self, sql: str, *values: Value) -> Any:
+        """The first column of the first row, or None."""
+        row = await self.one(sql, *values)
+        return row[0] if row else None
+
+    async def run(self, sql: str, *values: Value) -> None:
+        await self.all(sql, *values)
+
+    async def run_many(self, sql: str, rows: Sequence[Iterable[Value]]) -> None:
+        if rows:
+            await self._connection.executemany(sql, [_bind(row) for row in rows])
+
+
+class Database:
+    """One writer behind a lock, and a few readers that never wait for it."""
+
+    def __init__(self, path: Path, writer: aiosqlite.Connection) -> None:
+        self.path = path
+        self.after_commit: list[Callable[[], None]] = []
+        """Called after each of this process's writes, to wake the loops."""
+        self._writer = writer
+        self._write_lock = asyncio.Lock()
+        self._idle_readers: list[aiosqlite.Connection] = []
+        self._reader_slots = asyncio.Semaphore(_READERS)
+
+    @classmethod
+    @asynccontextmanager
+    async def open(cls, folder: Path, *, durable: bool = True) -> AsyncIterator["Database"]:
+        """Open the folder's database. Only one that is about to be thrown away is not `durable`."""
+        path = folder / FILE_NAME
+        schema.prepare(path)
+        database = cls(path, await _connect(path))
+        try:
+            await database._writer.executescript(
+                f"PRAGMA synchronous = {'FULL' if durable else 'OFF'};"
+                "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+            )
+            yield database
+        finally:
+            for connection in (*database._idle_readers, database._writer):
+                await connection.close()
+
+    @asynccontextmanager
+    async def write(self) -> AsyncIterator[Tx]:
+        """One transaction: all of it is kept, or none."""
+        async with self._write_lock:
+            tx = Tx(self._writer)
+            try:
+                await tx.run("BEGIN IMMEDIATE")
+                yield tx
+                await tx.run("COMMIT")
+            except BaseException:
+                await asyncio.shield(self._writer.rollback())
+                raise
+        for wake in self.after_commit:
+            wake()
+
+    @asynccontextmanager
+    async def read(self) -> AsyncIterator[Tx]:
+        """A reader. Each statement sees the latest commit."""
+        async with self._reader_slots:
+            connection = self._idle_readers.pop() if self._idle_readers else await _connect(self.path)
+            try:
+                yield Tx(connection)
+            finally:
+                self._idle_readers.append(connection)
+
+    async def flush_log(self) -> None:
+        """Empty the write-ahead log, where erased words would otherwise linger."""
+        async with self._write_lock:
+            await Tx(self._writer).run("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
+async def _connect(path: Path) -> aiosqlite.Connection:
+    connection = await aiosqlite.connect(path, timeout=schema.BUSY_SECONDS, isolation_level=None)
+    connection.row_factory = sqlite3.Row
+    return connection

@@ -1,0 +1,43 @@
+"""The queue of slow work."""
+
+import json
+from datetime import datetime
+from typing import Any
+
+from core.model.jobs import Job
+from core.store.database import Tx, moment
+
+
+async def add(
+    tx: Tx, user_id: int, kind: str, payload: dict[str, Any], now: datetime, *, key: str | None = None
+) -> None:
+    """Queue a job, unless the user has one of this kind and key waiting."""
+    await tx.run(
+        "INSERT OR IGNORE INTO jobs (user_id, kind, key, payload, not_before) VALUES (?, ?, ?, ?, ?)",
+        user_id,
+        kind,
+        key,
+        json.dumps(payload),
+        now,
+    )
+
+
+async def ready(tx: Tx, now: datetime) -> list[Job]:
+    rows = await tx.all("SELECT * FROM jobs WHERE not_before <= ? ORDER BY id", now)
+    return [
+        Job(row["id"], row["user_id"], row["kind"], json.loads(row["payload"]), row["attempts"])
+        for row in rows
+    ]
+
+
+async def next_due(tx: Tx) -> datetime | None:
+    seconds = await tx.value("SELECT min(not_before) FROM jobs")
+    return None if seconds is None else moment(seconds)
+
+
+async def postpone(tx: Tx, job: Job, until: datetime) -> None:
+    await tx.run("UPDATE jobs SET attempts = attempts + 1, not_before = ? WHERE id = ?", until, job.id)
+
+
+async def remove(tx: Tx, job: Job) -> None:
+    await tx.run("DELETE FROM jobs WHERE id = ?", job.id)

@@ -1,0 +1,72 @@
+"""What each change replaced, which is what undo puts back."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from pydantic import BaseModel
+
+from core.model.memory import Memory
+from core.model.user import Profile
+from core.store.database import Tx, Value
+
+
+class Before(BaseModel):
+    """The state before a change. None stands for something that the change created."""
+
+    memories: dict[int, Memory | None] = {}
+    profile: Profile | None = None
+    notes: dict[str, str | None] = {}
+    retracted: list[int] = []
+    """The messages that the change retracted."""
+
+    def __bool__(self) -> bool:
+        return bool(self.memories or self.profile or self.notes)
+
+
+@dataclass(frozen=True)
+class Change:
+    id: int
+    message_id: int | None
+    undone: bool
+    before: Before
+
+
+async def _where(tx: Tx, user_id: int, condition: str, *values: Value) -> list[Change]:
+    rows = await tx.all(f"SELECT * FROM journal WHERE user_id = ? AND {condition}", user_id, *values)
+    return [
+        Change(row["id"], row["message_id"], bool(row["undone"]), Before.model_validate_json(row["body"]))
+        for row in rows
+    ]
+
+
+async def add(tx: Tx, user_id: int, before: Before, message_id: int | None, now: datetime) -> int:
+    change_id: int = await tx.value(
+        "INSERT INTO journal (user_id, at, message_id, body) VALUES (?, ?, ?, ?) RETURNING id",
+        user_id,
+        now,
+        message_id,
+        before.model_dump_json(exclude_defaults=True),
+    )
+    return change_id
+
+
+async def get(tx: Tx, user_id: int, change_id: int) -> Change | None:
+    return next(iter(await _where(tx, user_id, "id = ?", change_id)), None)
+
+
+async def latest(tx: Tx, user_id: int) -> Change | None:
+    return next(iter(await _where(tx, user_id, "NOT undone ORDER BY id DESC LIMIT 1")), None)
+
+
+async def made_by(tx: Tx, user_id: int, message_id: int) -> Change | None:
+    found = await _where(tx, user_id, "message_id = ? AND NOT undone ORDER BY id DESC LIMIT 1", message_id)
+    return next(iter(found), None)
+
+
+async def since(tx: Tx, user_id: int, change_id: int) -> list[Change]:
+    """The later changes that still stand."""
+    return await _where(tx, user_id, "id > ? AND NOT undone ORDER BY id", change_id)
+
+
+async def mark_undone(tx: Tx, user_id: int, change_id: int) -> None:
+    await tx.run("UPDATE journal SET undone = 1 WHERE id = ? AND user_id = ?", change_id, user_id)

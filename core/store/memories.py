@@ -1,0 +1,175 @@
+"""Memories, and the schedule that is an index over them."""
+
+import json
+import sqlite3
+from collections.abc import Iterable
+from datetime import datetime
+
+from core.chinese.lexicon import canonical_person
+from core.chinese.normalise import normalise
+from core.model.extraction import Content
+from core.model.memory import Memory
+from core.store import search
+from core.store.database import Tx, Value, moment
+
+_COLUMNS = (
+    "user_id, type, kind, status, key, said_at, created_at, event_time, closed_at, next_fire_at, "
+    "on_place, on_person, body"
+)
+_MARKS = ", ".join("?" * len(_COLUMNS.split(",")))
+
+
+def key(content: Content) -> str:
+    """What two memories share when they say the same thing."""
+    return "".join(char for char in normalise(content.summary) if char.isalnum())
+
+
+def subject_key(subject: str) -> str:
+    """What all the names of one person or thing share."""
+    return canonical_person("".join(normalise(subject).split()))
+
+
+def _read(row: sqlite3.Row) -> Memory:
+    memory = Memory.model_validate_json(row["body"])
+    memory.id = row["id"]
+    return memory
+
+
+def _row(memory: Memory) -> tuple[Value, ...]:
+    return (
+        memory.user_id,
+        memory.type,
+        memory.kind,
+        memory.status,
+        key(memory),
+        memory.said_at,
+        memory.created_at,
+        memory.event_time,
+        memory.closed_at,
+        memory.next_fire_at,
+        memory.armed and bool(memory.triggers_of("location")),
+        memory.armed and bool(memory.triggers_of("person")),
+        memory.model_dump_json(exclude={"id"}, exclude_defaults=True),
+    )
+
+
+async def where(tx: Tx, user_id: int, condition: str, *values: Value) -> list[Memory]:
+    """A user's memories that meet an SQL condition. For the store's own modules."""
+    rows = await tx.all(f"SELECT id, body FROM memories WHERE user_id = ? AND {condition}", user_id, *values)
+    return [_read(row) for row in rows]
+
+
+async def save(tx: Tx, memory: Memory) -> None:
+    """Store a memory with its facts and index entry. A new one gets its id."""
+    if memory.id:
+        await save_schedule(tx, memory)
+        await tx.run("DELETE FROM facts WHERE memory_id = ?", memory.id)
+    else:
+        memory.id = await tx.value(
+            f"INSERT INTO memories ({_COLUMNS}) VALUES ({_MARKS}) RETURNING id", *_row(memory)
+        )
+    await tx.run_many(
+        "INSERT INTO facts VALUES (?, ?, ?, ?, ?, ?)",
+        [
+            (
+                memory.id,
+                position,
+                memory.user_id,
+                subject_key(fact.subject),
+                fact.attribute,
+                position not in memory.retired_facts and memory.status != "cancelled",
+            )
+            for position, fact in enumerate(memory.facts)
+        ],
+    )
+    await search.index_memory(tx, memory)
+
+
+async def save_schedule(tx: Tx, memory: Memory) -> None:
+    """Store a memory whose words have not changed."""
+    await tx.run(
+        f"UPDATE memories SET ({_COLUMNS}) = ({_MARKS}) WHERE id = ? AND user_id = ?",
+        *_row(memory),
+        memory.id,
+        memory.user_id,
+    )
+
+
+async def delete(tx: Tx, memory: Memory) -> None:
+    await tx.run("DELETE FROM memories WHERE id = ? AND user_id = ?", memory.id, memory.user_id)
+    await search.unindex_memory(tx, memory.id)
+
+
+async def get(tx: Tx, user_id: int, memory_id: int) -> Memory | None:
+    return next(iter(await where(tx, user_id, "id = ?", memory_id)), None)
+
+
+async def get_many(tx: Tx, user_id: int, ids: Iterable[int]) -> list[Memory]:
+    """Those that exist, in the order asked for."""
+    rows = await tx.all(
+        "SELECT m.id, m.body FROM json_each(?) AS wanted CROSS JOIN memories AS m "
+        "ON m.id = wanted.value AND m.user_id = ? ORDER BY wanted.key",
+        json.dumps(list(ids)),
+        user_id,
+    )
+    return [_read(row) for row in rows]
+
+
+async def everything(tx: Tx, user_id: int) -> list[Memory]:
+    return await where(tx, user_id, "1 ORDER BY id")
+
+
+async def all_open(tx: Tx, user_id: int) -> list[Memory]:
+    return await where(tx, user_id, "status = 'open' ORDER BY id")
+
+
+async def cycles(tx: Tx, user_id: int) -> list[Memory]:
+    return await where(tx, user_id, "status = 'open' AND type = 'recurring' ORDER BY id")
+
+
+async def waiting_on_places(tx: Tx, user_id: int) -> list[Memory]:
+    return await where(tx, user_id, "on_place ORDER BY id")
+
+
+async def waiting_on_people(tx: Tx, user_id: int) -> list[Memory]:
+    return await where(tx, user_id, "on_person ORDER BY id")
+
+
+async def dated(tx: Tx, user_id: int, start: datetime, end: datetime) -> list[Memory]:
+    """Memories of any status whose event time is from `start` up to `end`, earliest first."""
+    return await where(tx, user_id, "event_time >= ? AND event_time < ? ORDER BY event_time", start, end)
+
+
+async def saying_the_same(tx: Tx, user_id: int, content: Content) -> list[Memory]:
+    return await where(tx, user_id, "key = ? ORDER BY id DESC LIMIT 50", key(content))
+
+
+async def about(tx: Tx, user_id: int, subject: str, attribute: str | None = None) -> list[Memory]:
+    """The memories that hold a current fact about a subject, oldest first."""
+    rows = await tx.all(
+        "SELECT DISTINCT memory_id FROM facts WHERE user_id = ?1 AND subject = ?2 AND current "
+        + ("AND attribute = ?3 " if attribute else "AND ?3 IS NULL ")
+        + "ORDER BY memory_id",
+        user_id,
+        subject_key(subject),
+        attribute or None,
+    )
+    return await get_many(tx, user_id, (row[0] for row in rows))
+
+
+async def due(tx: Tx, now: datetime, limit: int) -> list[Memory]:
+    """The scheduler's query, and the only one that spans users."""
+    rows = await tx.all(
+        "SELECT id, body FROM memories WHERE next_fire_at <= ? ORDER BY next_fire_at LIMIT ?", now, limit
+    )
+    return [_read(row) for row in rows]
+
+
+async def next_due(tx: Tx) -> datetime | None:
+    """When the earliest trigger or digest falls due."""
+    seconds = await tx.value(
+        "SELECT min(at) FROM ("
+        "SELECT min(next_fire_at) AS at FROM memories WHERE next_fire_at IS NOT NULL UNION ALL "
+        "SELECT min(next_digest_at) FROM users WHERE next_digest_at IS NOT NULL)"
+    )
+    return None if seconds is None else moment(seconds)

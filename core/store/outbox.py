@@ -1,0 +1,41 @@
+"""Messages that wait to be delivered."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from core.model.outgoing import Outgoing
+from core.store import messages
+from core.store.database import Tx
+
+
+@dataclass(frozen=True)
+class Queued:
+    id: int
+    message_id: int
+    message: Outgoing
+
+
+async def post(tx: Tx, message: Outgoing, now: datetime, *, queue: bool = True) -> None:
+    """Write a message into the dialogue and, unless its caller shows it, queue it."""
+    message_id = await messages.add(tx, message.user_id, message.kind, message.text, now, about=message.about)
+    if queue:
+        await tx.run(
+            "INSERT INTO outbox (user_id, message_id, is_reminder, body, queued_at) VALUES (?, ?, ?, ?, ?)",
+            message.user_id,
+            message_id,
+            message.kind == "notification",
+            message.model_dump_json(exclude_defaults=True),
+            now,
+        )
+
+
+async def waiting(tx: Tx, *, after: int = 0) -> list[Queued]:
+    """Every user's undelivered messages with an id above `after`, oldest first."""
+    rows = await tx.all("SELECT id, message_id, body FROM outbox WHERE id > ? ORDER BY id", after)
+    return [Queued(row["id"], row["message_id"], Outgoing.model_validate_json(row["body"])) for row in rows]
+
+
+async def mark_delivered(tx: Tx, queued: Queued, ref: str | None) -> None:
+    """Take it off the queue, and note the front end's name for it, by which a reply will refer to it."""
+    await tx.run("DELETE FROM outbox WHERE id = ?", queued.id)
+    await tx.run("UPDATE messages SET ref = ? WHERE id = ?", ref, queued.message_id)

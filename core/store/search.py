@@ -1,0 +1,65 @@
+"""The full-text indexes."""
+
+import re
+
+from core.chinese.normalise import normalise
+from core.model.memory import Memory
+from core.store.database import Tx
+
+_RUNS = re.compile(r"[a-z0-9]+|[^\W_a-z0-9]+")
+
+
+def tokens(user_id: int, text: str) -> list[str]:
+    """Latin words, characters and character pairs, each marked with its user.
+
+    The mark gives every user posting lists of their own, so a search never reads another's.
+    """
+    found: list[str] = []
+    for run in _RUNS.findall(normalise(text)):
+        found += [run] if run.isascii() else [*run, *(run[at : at + 2] for at in range(len(run) - 1))]
+    return [f"{user_id}x{token}" for token in dict.fromkeys(found)]
+
+
+async def index_memory(tx: Tx, memory: Memory) -> None:
+    words = " ".join([memory.summary, memory.source, *memory.entities, *memory.items, *memory.people])
+    await tx.run(
+        "INSERT OR REPLACE INTO memory_index (rowid, tokens) VALUES (?, ?)",
+        memory.id,
+        " ".join(tokens(memory.user_id, words)),
+    )
+
+
+async def unindex_memory(tx: Tx, memory_id: int) -> None:
+    await tx.run("DELETE FROM memory_index WHERE rowid = ?", memory_id)
+
+
+async def index_message(tx: Tx, user_id: int, message_id: int, text: str) -> None:
+    await tx.run(
+        "INSERT OR REPLACE INTO message_index (rowid, tokens) VALUES (?, ?)",
+        message_id,
+        " ".join(tokens(user_id, text)),
+    )
+
+
+async def unindex_message(tx: Tx, message_id: int) -> None:
+    await tx.run("DELETE FROM message_index WHERE rowid = ?", message_id)
+
+
+async def scrub(tx: Tx) -> None:
+    """Drop the words of deleted rows, which the indexes otherwise keep."""
+    for table in "memory_index", "message_index":
+        await tx.run(f"INSERT INTO {table} ({table}) VALUES ('optimize')")
+
+
+async def newest_sharing(tx: Tx, user_id: int, text: str, *, only_open: bool, limit: int = 20) -> list[int]:
+    """For each token of the text, the newest memories that hold it."""
+    wanted = tokens(user_id, text)[:60]
+    if not wanted:
+        return []
+    status = "= 'open'" if only_open else "!= 'open'"
+    one = (
+        "SELECT * FROM (SELECT m.id FROM memory_index CROSS JOIN memories AS m ON m.id = memory_index.rowid "
+        f"WHERE memory_index MATCH ? AND m.status {status} ORDER BY memory_index.rowid DESC LIMIT {limit})"
+    )
+    rows = await tx.all(" UNION ".join([one] * len(wanted)), *(f'"{token}"' for token in wanted))
+    return [row[0] for row in rows]
