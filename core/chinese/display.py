@@ -1,0 +1,60 @@
+"""Text that fits a notification, counted as a person counts."""
+
+import regex
+
+from core.chinese.words import words
+
+LIMIT = 15
+ELLIPSIS = "…"
+
+_CHARACTER = regex.compile(r"\X")
+_EMOJI = regex.compile(
+    r"\p{Emoji_Presentation}|\p{Extended_Pictographic}|\p{Regional_Indicator}|.\ufe0f?\u20e3"
+)
+_LOOSE_ENDS = " \t\r\n,，、;；:：。(（《「“"
+_LEANING_WORDS = frozenset("的 和 跟 与 把 给 在 从 对 去 到 让 要 还有".split())
+
+
+def length(text: str) -> int:
+    """How many grapheme clusters there are."""
+    return len(_CHARACTER.findall(text))
+
+
+def without_emoji(text: str) -> str:
+    """The words alone."""
+    return "".join(c for c in _CHARACTER.findall(text) if not _EMOJI.match(c)).strip()
+
+
+def split_emoji(text: str) -> tuple[str, str]:
+    """The words, and the emoji that ends them, if one does."""
+    characters = _CHARACTER.findall(text.rstrip())
+    if characters and _EMOJI.match(characters[-1]):
+        return "".join(characters[:-1]).rstrip(), characters[-1]
+    return text.rstrip(), ""
+
+
+def fit(text: str, limit: int = LIMIT) -> str:
+    """One line of at most `limit` characters, with at most one emoji, at the end.
+
+    The emoji goes first when room is short; then whole words do.
+    """
+    body, emoji = split_emoji(" ".join(text.split()))
+    body = " ".join(without_emoji(body).split())
+    room = limit - length(body)
+    if room < 0:
+        return _cut(body, limit)
+    if not emoji or room == 0:
+        return body
+    return f"{body} {emoji}" if body and room > 1 else body + emoji
+
+
+def _cut(text: str, limit: int) -> str:
+    if limit < 1:
+        return ""
+    characters = _CHARACTER.findall(text)
+    head = "".join(characters[: limit - 1])
+    whole = [word for word in words("".join(characters[: limit * 2])) if word.end <= len(head)]
+    while whole and (whole[-1].text in _LEANING_WORDS or not text[whole[-1].start].strip(_LOOSE_ENDS)):
+        whole.pop()
+    # A single word longer than the limit, such as a link, can only be cut.
+    return (text[: whole[-1].end] if whole else head) + ELLIPSIS

@@ -1,0 +1,39 @@
+"""Text as words, each with its span and part of speech."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from core.chinese.normalise import normalise
+
+_SURROGATE = re.compile("[\ud800-\udfff]")
+_LONGEST_CACHED = 200
+
+
+class Word(NamedTuple):
+    """`text` is normalised; `start` and `end` hold for the original too. `tag` is jieba's: n, v, m, eng, x."""
+
+    text: str
+    start: int
+    end: int
+    tag: str
+
+
+def words(text: str) -> tuple[Word, ...]:
+    """Every word, sign and space, in order. Together they cover the text."""
+    return _cached(text) if len(text) <= _LONGEST_CACHED else _segment(text)
+
+
+def _segment(text: str) -> tuple[Word, ...]:
+    import rjieba
+
+    found = []
+    start = 0
+    # Jieba's guesses at unknown words glue names to verbs (郑说, 妈带), so only its dictionary is used.
+    for word, tag in rjieba.tag(_SURROGATE.sub("\ufffd", normalise(text)), False):
+        found.append(Word(word, start, start + len(word), tag))
+        start += len(word)
+    return tuple(found)
+
+
+_cached = lru_cache(maxsize=128)(_segment)

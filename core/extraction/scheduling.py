@@ -1,0 +1,103 @@
+"""From when a thing happens to when its notices go out."""
+
+from collections.abc import Iterator
+from datetime import UTC, datetime, timedelta
+
+from core.chinese.time import upcoming
+from core.model.cycle import Cycle, in_largest_unit
+from core.model.extraction import Content, Role, TriggerSpec
+
+HOUR = timedelta(hours=1)
+DAY = timedelta(days=1)
+USUAL_LEAD_MINUTES = 60
+DAY_MINUTES = 24 * 60
+
+_SHORTER_LEADS = tuple(timedelta(minutes=minutes) for minutes in (60, 30, 10, 5, 1))
+_FAR_DEADLINE_DAYS = 3
+_MORNING, _EVENING = 9, 18
+_UNITS = {"minute": "分钟", "hour": "小时", "day": "天", "week": "周", "month": "个月", "year": "年"}
+
+_Notice = tuple[datetime, Role]
+
+
+def time_triggers(content: Content, now: datetime, *, inferred: bool) -> list[TriggerSpec]:
+    """The notices for a dated thing, earliest first. There are none once it is past.
+
+    `inferred` says that Kept chose the hour. An appointment with `items` is one to bring them to.
+    """
+    if content.event_time is None or content.event_time < now:
+        return []
+    at = content.event_time.astimezone(now.tzinfo)
+    notices = dict(reversed(list(_notices(content, at, now))))
+    return [
+        time_trigger(moment, role, inferred=inferred or _is_own_idea(content, role, at - moment))
+        for moment, role in sorted(notices.items())
+        if moment >= now
+    ]
+
+
+def time_trigger(moment: datetime, role: Role = "due", *, inferred: bool = False) -> TriggerSpec:
+    """One notice at this moment."""
+    return TriggerSpec(
+        type="time",
+        value=moment.isoformat(),
+        confidence=0.8 if inferred else 0.95,
+        label=f"{moment.month}月{moment.day}日 {moment:%H:%M}{' 提前提醒' * (role in ('lead', 'prepare'))}",
+        role=role,
+        inferred=inferred,
+    )
+
+
+def cycle_trigger(cycle: Cycle, now: datetime) -> TriggerSpec:
+    """The trigger for a fixed or a fuzzy cycle, with its next three moments."""
+    fuzzy = cycle.fuzzy is not None
+    return TriggerSpec(
+        type="periodic",
+        value=cycle.rule,
+        confidence=0.7 if fuzzy else 0.95,
+        label=_cycle_label(cycle),
+        upcoming=upcoming(cycle, now),
+        inferred=fuzzy or not (cycle.times or cycle.unit in ("minute", "hour")),
+    )
+
+
+def _cycle_label(cycle: Cycle) -> str:
+    amount, unit = in_largest_unit(cycle.fuzzy) if cycle.fuzzy else (cycle.interval, cycle.unit)
+    every = _UNITS[unit] if amount == 1 else f"{amount}{_UNITS[unit]}"
+    return f"大约每{every}" if cycle.fuzzy else f"每{every}"
+
+
+def _notices(content: Content, at: datetime, now: datetime) -> Iterator[_Notice]:
+    if content.kind == "appointment" and content.items:
+        yield _day_before(at, now), "prepare"
+    minutes = content.lead_minutes
+    if minutes is None and content.kind in ("appointment", "deadline") and not content.all_day:
+        minutes = USUAL_LEAD_MINUTES
+    if content.kind == "deadline" and (at.date() - now.date()).days >= _FAR_DEADLINE_DAYS:
+        yield (at - DAY).replace(hour=_MORNING, minute=0, second=0), "lead"
+    if not minutes:
+        yield at, "due"
+        return
+    lead = timedelta(minutes=minutes)
+    leads = [lead, *(shorter for shorter in _SHORTER_LEADS if shorter < lead)]
+    for usable in [gap for gap in leads if _before(at, gap) > now][:1]:
+        yield _before(at, usable), "lead"
+    if lead >= DAY / 2 and content.kind == "appointment" and not content.all_day:
+        yield _before(at, HOUR), "lead"
+    yield at, "start" if content.kind == "appointment" and not content.all_day else "due"
+
+
+def _before(at: datetime, gap: timedelta) -> datetime:
+    """Days are counted on the wall clock, and hours as they really pass."""
+    return at - gap if gap >= DAY else (at.astimezone(UTC) - gap).astimezone(at.tzinfo)
+
+
+def _day_before(at: datetime, now: datetime) -> datetime:
+    """The morning before, the evening before, or else as soon as is useful."""
+    usual = ((at - DAY).replace(hour=hour, minute=0, second=0) for hour in (_MORNING, _EVENING))
+    soon = min(now + HOUR, now + (at - now) / 2).replace(second=0, microsecond=0)
+    return next((moment for moment in usual if moment > now), soon)
+
+
+def _is_own_idea(content: Content, role: Role, ahead: timedelta) -> bool:
+    return role == "prepare" or (content.kind == "deadline" and ahead > HOUR and not content.lead_minutes)
