@@ -33,9 +33,9 @@ async def add(
     return Received(inbox_id, user_id, event) if inbox_id else None
 
 
-async def waiting(tx: Tx) -> list[Received]:
-    """Every user's unhandled events, each user's in order."""
-    rows = await tx.all("SELECT * FROM inbox WHERE state = 'waiting' ORDER BY user_id, id")
+async def waiting(tx: Tx, *, after: int = 0) -> list[Received]:
+    """Every user's unhandled events with an id above `after`, each user's in order."""
+    rows = await tx.all("SELECT * FROM inbox WHERE state = 'waiting' AND id > ? ORDER BY user_id, id", after)
     return [
         Received(row["id"], row["user_id"], _EVENT.validate_json(row["event"]), row["attempts"])
         for row in rows
@@ -54,3 +54,11 @@ async def mark_handled(tx: Tx, inbox_id: int) -> bool:
 
 async def set_aside(tx: Tx, inbox_id: int) -> None:
     await tx.run("UPDATE inbox SET state = 'set_aside' WHERE id = ?", inbox_id)
+
+
+async def last_id(tx: Tx) -> int:
+    return int(await tx.value("SELECT max(id) FROM inbox") or 0)
+
+
+async def set_attempts(tx: Tx, inbox_id: int, attempts: int) -> None:
+    await tx.run("UPDATE inbox SET attempts = ? WHERE id = ?", attempts, inbox_id)

@@ -41,3 +41,11 @@ async def postpone(tx: Tx, job: Job, until: datetime) -> None:
 
 async def remove(tx: Tx, job: Job) -> None:
     await tx.run("DELETE FROM jobs WHERE id = ?", job.id)
+
+
+async def add_deaths(tx: Tx, job: Job, change: int) -> int | None:
+    """Change the count of times that the process died on the job. None when the job is gone."""
+    deaths: int | None = await tx.value(
+        "UPDATE jobs SET deaths = deaths + ? WHERE id = ? RETURNING deaths", change, job.id
+    )
+    return deaths

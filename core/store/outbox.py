@@ -39,3 +39,18 @@ async def mark_delivered(tx: Tx, queued: Queued, ref: str | None) -> None:
     """Take it off the queue, and note the front end's name for it, by which a reply will refer to it."""
     await tx.run("DELETE FROM outbox WHERE id = ?", queued.id)
     await tx.run("UPDATE messages SET ref = ? WHERE id = ?", ref, queued.message_id)
+
+
+async def labels(tx: Tx, *, after: int) -> list[tuple[int, int, bool]]:
+    """Each later message's id, its user, and whether it is a reminder; oldest first."""
+    rows = await tx.all("SELECT id, user_id, is_reminder FROM outbox WHERE id > ? ORDER BY id", after)
+    return [(row[0], row[1], bool(row[2])) for row in rows]
+
+
+async def get(tx: Tx, user_id: int, outbox_id: int) -> Queued | None:
+    row = await tx.one("SELECT message_id, body FROM outbox WHERE id = ? AND user_id = ?", outbox_id, user_id)
+    return Queued(outbox_id, row["message_id"], Outgoing.model_validate_json(row["body"])) if row else None
+
+
+async def drop(tx: Tx, outbox_id: int) -> None:
+    await tx.run("DELETE FROM outbox WHERE id = ?", outbox_id)

@@ -1,0 +1,64 @@
+"""The assistant on the real clock."""
+
+from collections.abc import Mapping
+
+from core.assistant import Assistant
+from core.model.events import Event
+from core.model.jobs import JobHandler
+from core.runtime.channel import Channel
+from core.runtime.clock import Clock, system_clock
+from core.runtime.health import Health
+from core.runtime.job_loop import JobLoop
+from core.runtime.patience import together
+from core.runtime.scheduler import Scheduler
+from core.runtime.sender import Sender
+from core.runtime.workers import Workers
+from core.store import faults, inbox, schema
+
+
+class Runtime:
+    """Handles the inbox, fires what is due, runs jobs, and delivers the outbox through a channel.
+
+    Run it only while holding `core.runtime.lock`. It takes up whatever reaches those tables: this
+    process's writes at once, and another's within a second.
+    """
+
+    def __init__(
+        self,
+        assistant: Assistant,
+        jobs: Mapping[str, JobHandler],
+        channel: Channel,
+        *,
+        clock: Clock = system_clock,
+    ) -> None:
+        self._db, self._clock = assistant.db, clock
+        self.health = Health(self._db, clock)
+        self._workers = Workers(assistant, clock, channel.limits.from_user)
+        self._loops: tuple[Workers | Sender | Scheduler | JobLoop, ...] = (
+            self._workers,
+            Sender(self._db, channel, clock, self.health),
+            Scheduler(assistant, clock),
+            JobLoop(self._db, jobs, clock, self.health),
+        )
+
+    async def receive(self, user_id: int, event: Event) -> None:
+        """Store an event. It is handled in its turn, and its replies go through the channel."""
+        async with self._db.write() as tx:
+            await inbox.add(tx, user_id, event, self._clock())
+
+    async def run(self) -> None:
+        """Run until cancelled; sends under way are then finished. Only a damaged database ends it sooner."""
+        self._db.after_commit.append(self._wake)
+        try:
+            await self._workers.note_leftovers()
+            await together(*(loop.run() for loop in self._loops))
+        except Exception as error:
+            if faults.is_damage(error):
+                raise schema.damaged(self._db.path, str(error)) from error
+            raise
+        finally:
+            self._db.after_commit.remove(self._wake)
+
+    def _wake(self) -> None:
+        for loop in self._loops:
+            loop.bell.ring()
