@@ -34,6 +34,7 @@ class _Pets(Entry):
 
 class _File(Entry):
     groups: tuple[_Group, ...]
+    forms: Words
     pets: _Pets
     decoys: Words
     before: Words
@@ -80,17 +81,26 @@ def guess_good(word: str) -> Good | None:
     """The good that a noun names, known or not. Compounds are head-final, so its ending decides."""
     if known := good(word):
         return known
-    file = _file()
-    head = None
-    for start in range(max(len(word) - _LONGEST_HEAD, 0), len(word)):
-        if word[start:] in file.decoys:
-            return None
-        if word[start:] != word and (head := _heads().get(word[start:])):
-            break
-    for_pets = word.startswith(file.pets.prefixes) and word not in file.pets.prefixes
-    if for_pets and not word.startswith(file.decoys):
-        head = good(file.pets.like)
+    head = _head(word)
+    pets = _file().pets
+    if word.startswith(pets.prefixes) and word not in pets.prefixes and not word.startswith(_file().decoys):
+        supply = all_goods()[pets.like]
+        head = head if head and head.category == supply.category else supply
     return replace(head, name=word) if head else None
+
+
+def _head(word: str) -> Good | None:
+    """The longest good or ending that closes an unknown word, unless a decoy is longer."""
+    file = _file()
+    for start in range(max(len(word) - _LONGEST_HEAD, 0), len(word)):
+        tail = word[start:]
+        if tail in file.decoys:
+            return None
+        if start and (head := _heads().get(tail)):
+            return head
+        if tail[-1] in file.forms and (stem := good(tail[:-1])) and (not start or len(stem.name) > 1):
+            return stem
+    return None
 
 
 def find_goods(text: str) -> list[tuple[int, int, Good]]:

@@ -36,7 +36,7 @@ def _table() -> dict[tuple[str, ...], tuple[str, ...]]:
     for item in all_goods().values():
         stock.setdefault(item.category, []).append(item.name)
     table = {
-        names: (*words, *(word for name in names for word in stock.pop(name, ())))
+        names: (*words, *(word for name in names for word in stock.pop(name, ()) if word not in names))
         for names, words in load("categories", _Categories).categories.items()
     }
     return table | {(name,): tuple(words) for name, words in stock.items()}

@@ -24,17 +24,25 @@ _Interval = Annotated[str, StringConstraints(pattern=r"^[1-9]\d*(days|weeks|mont
 
 class _File(Entry):
     chores: dict[str, tuple[_Interval, str, Words]]
+    decoys: Words
+
+
+@cache
+def _file() -> _File:
+    return load("upkeep", _File)
 
 
 @cache
 def _chores() -> list[tuple[Cues, Upkeep]]:
     return [
         (Cues((name, *cues)), Upkeep(name, interval, emoji))
-        for name, (interval, emoji, cues) in load("upkeep", _File).chores.items()
+        for name, (interval, emoji, cues) in _file().chores.items()
     ]
 
 
 def find_upkeep(text: str) -> Upkeep | None:
     """The chore that accounts for most of the text; the earlier entry wins a tie."""
+    for decoy in _file().decoys:
+        text = text.replace(decoy, " ")
     strength, chore = max(((cues.strength(text), chore) for cues, chore in _chores()), key=lambda x: x[0])
     return chore if strength else None
