@@ -1,0 +1,313 @@
+"""The cheap router: a ContextPlan from word classes and the time grammar."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from core.chinese.lexicon import synonyms
+from core.chinese.normalise import normalise
+from core.chinese.time import find_period
+from core.chinese.vocabulary import blank, has, is_all, pattern
+from core.model.plan import (
+    BY_EVENT,
+    EPOCH,
+    ContextNeeds,
+    ContextPlan,
+    Filters,
+    Grouping,
+    Need,
+    Output,
+    PlannerMeta,
+    QueryType,
+    Retrieval,
+    Source,
+    StatusFilter,
+    Target,
+    TargetType,
+    TemporalMode,
+    TimeRange,
+    Times,
+)
+from core.model.times import Period
+from core.planning.focus import Focus, read_focus
+from core.planning.speech import QUOTED, Act, speech_act
+
+LONGEST_QUESTION = 200
+"""Only so many characters of a question are read."""
+_IMPORTANT = 0.7
+_AHEAD = timedelta(days=30)
+
+_TARGETS: dict[TemporalMode, dict[TargetType, float]] = {
+    "OCCURRED_IN": {"event": 1, "important_event": 1, "calendar_event": 0.8, "decision": 0.5},
+    "PLANNED_IN": {"schedule": 1, "calendar_event": 1, "todo": 0.8, "commitment": 0.8},
+    "DUE_IN": {"todo": 1, "commitment": 1, "schedule": 0.5, "calendar_event": 0.4},
+    "MENTIONED_IN": {"mention": 1},
+    "CREATED_IN": {"mention": 1},
+    "AMBIGUOUS": {"mention": 1},
+}
+_SOURCES: dict[TemporalMode, dict[Source, float]] = {
+    "OCCURRED_IN": {"memory_v2": 1, "calendar": 0.8, "meinput": 0.2, "chat": 0.1},
+    "PLANNED_IN": {"calendar": 1, "memory_v2": 0.9, "meinput": 0.1, "chat": 0.1},
+    "DUE_IN": {"memory_v2": 1, "calendar": 0.7, "meinput": 0.1, "chat": 0.1},
+    "MENTIONED_IN": {"meinput": 1, "chat": 0.6, "memory_v2": 0.2, "calendar": 0},
+    "CREATED_IN": {"memory_v2": 1, "meinput": 0.2, "chat": 0.1, "calendar": 0},
+    "AMBIGUOUS": {"memory_v2": 1, "meinput": 0.9, "calendar": 0.9, "chat": 0.1},
+}
+_NEEDS: dict[QueryType, tuple[Need, Need, Need]] = {
+    "personal_temporal_recall": ("SKIP", "REQUIRED", "OPTIONAL"),
+    "memory_lookup": ("SKIP", "OPTIONAL", "REQUIRED"),
+    "profile_only": ("REQUIRED", "SKIP", "OPTIONAL"),
+    "general_chat": ("SKIP", "SKIP", "SKIP"),
+    "task_execution": ("SKIP", "SKIP", "SKIP"),
+}
+_PAST = r"[一-鿿](?<![到为除])[了过](?![ ?]*$)|[嘛啥么哪儿里谁]去?了|<happened>|[做干去见吃买]的"
+_UNDONE = r"(?:没有?|未|尚未)(?:来得及)?(?:<errand>|<finish>)"
+_NOTIFIED = r"提醒(?:[了过]我?|我[了过])|(?:发|收到|来)[了过]?.{0,3}(?:提醒|通知)"
+
+
+@dataclass(frozen=True)
+class Reading:
+    """A question, taken apart."""
+
+    focus: Focus
+    period: Period | None
+    mode: TemporalMode
+    status: StatusFilter
+    listing: bool
+    """It asks what there is, rather than about one thing."""
+
+
+def read_question(text: str, now: datetime) -> Reading:
+    text = text[:LONGEST_QUESTION]
+    said = blank(QUOTED, normalise(text))
+    period = _period(said, now)
+    spans = period.spans if period else ()
+    for start, end in spans:
+        said = said[:start] + "□" * (end - start) + said[end:]
+    status = _status(said)
+    plain = read_focus(text, spans)
+    broad = read_focus(text, spans, listing=True)
+    listing = (
+        not broad.aspects
+        and broad.form != "last_time"
+        and (
+            not broad.topic
+            or has(
+                r"哪些|有(?:什么|啥|没有|[几多])|[了过]些?(?:什么|啥)|都.*(?:什么|啥|哪|谁)|的<things>$|<agenda>$",
+                said,
+            )
+            or (status != "any" and has("什么|啥", said))
+        )
+    )
+    focus = broad if listing else plain
+    return Reading(focus, period, _mode(said, period, now, focus, listing=listing), status, listing)
+
+
+def _period(said: str, now: datetime) -> Period | None:
+    # 今年多大 asks for an age, and 上次 for the latest of any time.
+    said = blank(
+        r"今年(?=有?多大|几岁|多少岁|高寿|的?年[龄纪])|<last_time>|现在|目前|周几|星期几|礼拜几|几[点号月]|平时",
+        said,
+    )
+    ahead = has("<planned>|<due>|<upcoming>|要|得|该", said)
+    behind = has(f"{_PAST}|<said_word>|<created>", said) and not has("[排约定订]了", said)
+    period = find_period(said, now, prefer="past" if behind and not has("<due>", said) else "future")
+    if (
+        period
+        and period.label == "recent_days"
+        and period.end <= now + timedelta(days=1)
+        and ahead
+        and not behind
+    ):
+        today = now.replace(hour=0, minute=0, second=0, microsecond=0)
+        return Period(today, today + timedelta(days=8), period.spans, period.label)
+    return period
+
+
+def _status(said: str) -> StatusFilter:
+    if has(rf"{_UNDONE}|<pending>|<overdue>的|[些么啥].*<overdue>", said) and not has(
+        "谁|多久没|天没|[了过]没|(.)没\\1", said
+    ):
+        return "unresolved"
+    if (
+        has(r"(?:[要得该]|需要)(?:<errand>)(?:的|些?什么|些?啥|哪些|\W*$|吗)|还剩.{0,3}<things>", said)
+        and "□" not in said
+    ):
+        return "unresolved" if has("还|什么|啥|哪些|的", said) else "any"
+    if has(r"<finish>(?:了|的)|已经?(?:<finish>|<errand>)|已办|买[好到齐]了", said) and has(
+        "什么|啥|哪些|的|几|多少", said
+    ):
+        return "completed"
+    return "any"
+
+
+def _mode(said: str, period: Period | None, now: datetime, focus: Focus, *, listing: bool) -> TemporalMode:
+    if period is None and not listing:
+        return "OCCURRED_IN" if focus.form in ("last_time", "count") else "AMBIGUOUS"
+    over = period is not None and period.end <= now
+    ahead = period is not None and period.start > now
+    if has(_NOTIFIED, said) and not ahead:
+        return "MENTIONED_IN"
+    if (
+        has("<created>|记.?(?:什么|啥|哪些)", said)
+        and not ahead
+        and not has("(?:聊天|运动|消费|看病)记录", said)
+    ):
+        return "CREATED_IN"
+    if not ahead and has(
+        r"<said_word>|<said>(?:[了过的]|些|啥|什么)|发[了过]?.{0,3}消息",
+        blank("听说|小说|说明|提交|提醒|问题", said),
+    ):
+        return "MENTIONED_IN"
+    if has("<due>|(?:[要得该]|必须).{0,3}(?:交|缴)|[前内].{0,6}(?:<finish>|[要得]做)", said):
+        return "DUE_IN"
+    if has(r"(?:<agenda>|计划|打算|[排约定订]了|原定|本来)", said) and not has("参加了|<happened>", said):
+        return "PLANNED_IN"
+    if ahead or has(_UNDONE, said):
+        return "PLANNED_IN"
+    if has(_PAST, said) or focus.form == "count" or (over and has("[做干忙去见吃玩买]|在哪", said)):
+        return "OCCURRED_IN"
+    if has("<planned>|<upcoming>|要|得|该", said) and not over:
+        return "PLANNED_IN"
+    if period and not over and has("有|几点|什么时候|[干做去]", said):
+        return "PLANNED_IN"
+    return "OCCURRED_IN" if over and has("有", said) else "AMBIGUOUS"
+
+
+def _about_user(reading: Reading) -> bool:
+    """Whether the user's own traits are asked for."""
+    said = reading.focus.text
+    if reading.focus.people or (reading.period and not has("<self_whole>", said)):
+        return False
+    return has(
+        r"(?:知道|了解|记得|认识|记住|记了|懂)了?(?:关于)?我的?(?:多少|[些点]?什么|[些点]?啥|哪些(?:事|信息|情况|\W*$)|吗|么|不\W*$)"
+        r"|我是(?:谁|个?(?:什么|啥|怎么?)样的?(?:一个)?人)|(?:眼[里中]|心[里中目]|印象[里中]).{0,2}我|对我.{0,5}(?:了解|印象|认识)"
+        r"|关于我(?![们家])(?:的?<things>|\W|你|自己|本人)|我这个?人|你觉得我|我(?:算|属于|是不是个|是个|像)|(?:形容|描述|介绍|评价|概括)(?:一下|下)?我(?![的们家])"
+        r"|我(?:<habitually>|什么|啥|哪些|生活|饮食|消费|运动|东西|食物|药物?|吃饭|吃东西){0,6}(?:<self_whole>|<self_trait>)",
+        said,
+    )
+
+
+def _query_type(reading: Reading) -> tuple[QueryType, str]:
+    if _about_user(reading):
+        return "profile_only", "own_traits"
+    if reading.period:
+        return "personal_temporal_recall", "period"
+    said = reading.focus.text
+    if (
+        reading.listing
+        and reading.mode in ("PLANNED_IN", "DUE_IN")
+        and has("<upcoming>|到期|截止|安排|日程|行程", said)
+    ):
+        return "personal_temporal_recall", "agenda"
+    return "memory_lookup", "listing" if reading.listing else "topic"
+
+
+def route(text: str, now: datetime, *, forced: bool = False) -> ContextPlan:
+    """Plan a text by rules alone. A `forced` one is a question, whatever its form."""
+    if command := pattern(r"(?i)\s*/recall(?:@\w+)?(?:\s+|$)").match(text):
+        text, forced = text[command.end() :], True
+    act = Act("question", "command", 0.9) if forced else speech_act(text)
+    if act.kind == "question":
+        return _question_plan(read_question(text, now), act, now)
+    query_type: QueryType = "general_chat" if act.kind == "chat" else "task_execution"
+    return ContextPlan(
+        query_type=query_type,
+        time=Times(mention_range=TimeRange(start=EPOCH, end=now)),
+        temporal_mode="AMBIGUOUS",
+        targets=[Target(type="mention" if act.kind == "chat" else "todo", weight=1)],
+        sources={},
+        retrievals=[],
+        context_needs=_needs(query_type),
+        planner_meta=PlannerMeta(rule_hits=[act.rule], confidence=act.confidence),
+    )
+
+
+def _needs(query_type: QueryType) -> ContextNeeds:
+    snapshot, temporal, retrieval = _NEEDS[query_type]
+    return ContextNeeds(user_snapshot=snapshot, temporal_recall=temporal, memory_retrieval=retrieval)
+
+
+def _question_plan(reading: Reading, act: Act, now: datetime) -> ContextPlan:
+    query_type, rule = _query_type(reading)
+    said, mode = reading.focus.text, reading.mode
+    # With no period, 说过 and 记过 only point at memory.
+    if query_type != "personal_temporal_recall" and mode in ("MENTIONED_IN", "CREATED_IN"):
+        mode = mode if has(_NOTIFIED, said) else "AMBIGUOUS"
+    targets, strategy = _targets(reading, mode)
+    sources = _SOURCES[mode]
+    if has(_NOTIFIED, said) and mode == "MENTIONED_IN":
+        sources, strategy = {"chat": 1, "meinput": 0.1, "memory_v2": 0.1, "calendar": 0}, "notifications"
+    elif not reading.listing:
+        sources = sources | {name: max(sources[name], 0.9) for name in ("memory_v2", "meinput")}
+    widened = [word for term in reading.focus.topic for word in (term.text, *sorted(synonyms(term.text))[:3])]
+    unsure = mode == "AMBIGUOUS" and reading.period is not None
+    return ContextPlan(
+        query_type=query_type,
+        time=_times(reading.period, mode, now, ahead=rule == "agenda" and reading.status == "any"),
+        temporal_mode=mode,
+        targets=[Target(type=name, weight=weight) for name, weight in targets.items()],
+        sources={**sources},
+        retrievals=[
+            Retrieval(
+                source=name, query_type=strategy, expanded_queries=[w[:128] for w in widened], weight=weight
+            )
+            for name, weight in sources.items()
+            if weight
+        ],
+        filters=Filters(
+            importance_min=_IMPORTANT if reading.listing and has("<important>", said) else 0,
+            status=reading.status,
+            participants=reading.focus.people,
+        ),
+        output=_output(reading),
+        context_needs=_needs(query_type),
+        planner_meta=PlannerMeta(
+            rule_hits=[act.rule, rule, mode.lower(), *filter(None, [reading.focus.form])],
+            confidence=min(act.confidence, 0.55 if unsure else 1),
+        ),
+    )
+
+
+def _times(period: Period | None, mode: TemporalMode, now: datetime, *, ahead: bool) -> Times:
+    ever = TimeRange(start=EPOCH, end=now)
+    if period is None:
+        return Times(
+            mention_range=ever, event_range=TimeRange(start=now, end=now + _AHEAD) if ahead else None
+        )
+    span = TimeRange(start=period.start, end=period.end)
+    return Times(
+        mention_range=ever if mode in BY_EVENT else span,
+        event_range=None if mode in ("MENTIONED_IN", "CREATED_IN") else span,
+        relative_label=period.label,
+    )
+
+
+def _targets(reading: Reading, mode: TemporalMode) -> tuple[dict[TargetType, float], str]:
+    said = reading.focus.text
+    if not reading.listing:
+        return _TARGETS[mode] | {"mention": 1 if mode == "AMBIGUOUS" else 0.8}, "all"
+    if has("<promise>", said):
+        return {"commitment": 1}, "commitments_and_decisions"
+    if has("<decision>", said):
+        return {"decision": 1}, "commitments_and_decisions"
+    if has("<important>", said) and mode == "MENTIONED_IN":
+        return _TARGETS[mode], "important_mentions"
+    if reading.status == "unresolved" and mode != "DUE_IN":
+        return {"todo": 1, "commitment": 1, "schedule": 0.6}, "all"
+    return _TARGETS[mode], "events" if mode == "OCCURRED_IN" else "all"
+
+
+def _output(reading: Reading) -> Output:
+    said = reading.focus.text
+    groupings: dict[Grouping, str] = {
+        "importance": "最<important>|按重要|轻重",
+        "type": "分类|按类",
+        "source": "按来源",
+    }
+    grouping: Grouping = next((name for name, cue in groupings.items() if has(cue, said)), "time")
+    return Output(
+        group_by=grouping,
+        timeline=reading.listing or reading.focus.form is not None,
+        wide_recall=not is_all(r'\s*["“「].*["”」]\s*', said),
+        max_items=1 if reading.focus.form == "next" else 100 if reading.listing or reading.focus.form else 20,
+    )

@@ -1,0 +1,231 @@
+"""What a message does: it states or requests, asks, or chats. In doubt it states, which loses nothing."""
+
+import re
+from typing import Literal, NamedTuple
+
+from core.chinese.normalise import normalise
+from core.chinese.smalltalk import small_talk
+from core.chinese.vocabulary import blank, has, is_all, pattern
+
+QUOTED = r"《[^》]{0,40}》|“[^”]{0,80}”|「[^」]{0,80}」|\"[^\"]{0,80}\"|https?://\S+"
+_LONGEST_QUESTION = 120
+_CLAUSES = re.compile(r"(?:[^,。!?;\n ]|(?<=[a-z0-9]) | (?=[a-z0-9]))+[ ?]*")
+_END = r"<particle>*[ ?]*$"
+_MARKED = rf"\?|(?:吗|来着){_END}"
+_PERSONAL = r"我|咱|来着|记|说过|提过|上次|那个|那家|那本|家里|公司"
+
+
+class Act(NamedTuple):
+    kind: Literal["task", "question", "chat"]
+    rule: str
+    confidence: float = 0.9
+
+
+def speech_act(text: str) -> Act:
+    said = blank(QUOTED, normalise(text).strip())
+    if len(said) > _LONGEST_QUESTION and not has(rf"(?:{_MARKED})$", said[-12:]):
+        return Act("task", "long_statement")
+    if kind := small_talk(said):
+        return Act("chat", f"small_talk:{kind}")
+    said = pattern(r"^(?:<aside>|<greeting>(?=<particle>*[,! ]))<particle>*[,!? ]*(?=.{3})").sub("", said)
+    said = pattern(r"(?<=.{4})[, ]+<tag>[?!。 ]*$").sub("", said)
+    clauses = [clause.strip() for clause in _CLAUSES.findall(said[-4 * _LONGEST_QUESTION :])]
+    if _requests(said, clauses):
+        return Act("task", "request")
+    asked = next(filter(None, (_asks(clauses, at) for at in range(len(clauses)))), None) or _calls_up(said)
+    if asked is None:
+        return Act("task", "statement", 0.55 if has(r"<wh>|\?", blank("<not_wh>", said)) else 0.9)
+    if not has(_PERSONAL, pattern("告诉我|帮我|给我|我想知道").sub("", said)):
+        if has("<world>", said):
+            return Act("chat", "world_knowledge", 0.75)
+        if has("<how_to>", said) and not has("说|的<how_to>|[了的][ ?]*$|<agenda>", said):
+            return Act("chat", "advice", 0.55)
+    return asked
+
+
+def _requests(said: str, clauses: list[str]) -> bool:
+    """Whether something is to be set, kept or changed, however politely it is put."""
+    if is_all(r"你?提醒我?一?下我?[, ]*[^,]{2,14}(?:来着|放哪.?了?|是多少|是什么|是啥)[?。]?", said):
+        return has("问|查|看", said)
+    return any(_commands(clause) for clause in clauses)
+
+
+def _commands(clause: str) -> bool:
+    for verb in pattern("<remind>|<keep>").finditer(clause):
+        before, after = clause[: verb.start()], clause[verb.end() :]
+        reported = has(r"(?:[让叫要请托]你|有没有|是不是|是否)(?:帮我|给我)?.{0,8}$", before) and has(
+            rf"<wh>|几|{_MARKED}|有没有|是不是|的<things>", clause
+        )
+        questioned = has(r"(?:<wh>|几点)(?:时候|天|时间|<things>)?(?:是|会|要|需要|得|该)*$", before)
+        bygone = has(
+            r"^[下录]?(?:来)?(?:[了过]?[些点]?(?:什么|啥|哪些)|[了过的].*(?:<wh>|几|吗|没|<things>))", after
+        )
+        remembering = verb[0] in ("记得", "记着") and (
+            has("(?:还|你|我|不|可)$", before) or has(rf"(?:吗|不|么){_END}", after)
+        )
+        checked = has(rf"(?:了吗|了没有?|来着){_END}", after) and not has("<embedding>", after)
+        if not (reported or questioned or bygone or remembering or checked):
+            return True
+    if has(rf"(?:[了过](?:吗|么|嘛|没有?)|来着){_END}|有没有|是不是|^[你我]有", clause):
+        return False
+    asking = has("<wh>|几", blank("<not_wh>", clause))
+    verb_ = r"<edit>(?![了过的好])"
+    if has(
+        rf"(?:能不能|可不可以|能否|可以|能|帮我|麻烦|请)(?:[^我]|[帮给替把让]我|我的){{0,20}}{verb_}", clause
+    ):
+        return not asking or has("可以", clause)
+    return not asking and has(rf"^(?:那就?|就)?(?:把.+)?{verb_}|{verb_}.*(?:<tag>|吧)[ ?]*$", clause)
+
+
+def _asks(clauses: list[str], at: int) -> Act | None:
+    """Whether this clause is a direct question."""
+    clause = blank("<not_wh>|<not_embedding>", clauses[at])
+    # Looking something up is what Kept is asked to do, when the verb opens the message.
+    if at == 0:
+        clause = pattern(
+            r"^<polite>*(?:(?:查|找|搜|看|瞧|想|算|数|统计|确认|检查)(?:一下|下|查|找|看|想|算|数)"
+            r"|(?:请问|问你|想问(?![他她])|问(?=(?:一下|下)?我))(?:一下|下)?)"
+        ).sub("", clause)
+    if has(rf"来着{_END}", clause) and has("<wh>|几|[吗?]", clause):
+        return Act("question", "recollecting")
+    marked = clause.endswith("?")
+    word = _question_word(
+        clause, marked=marked or has(_MARKED, clause), first=at == 0, last=at + 1 == len(clauses)
+    )
+    closing = pattern(
+        rf"(?:吗|(?<![什怎这那多要])么|了嘛|(?<=[了过])没有?|(?<=[有在去要行对空])不|[是对]吧(?=\?)){_END}"
+    ).search(clause)
+    either = pattern(r"(?<!不)([^不没动时□])[不没]\1(?!.?该|得)|(?<![最后])是.+还是|[算选].+还是").search(
+        clause
+    )
+    signs = {"question_word": word, "final_particle": closing, "either_or": either}
+    for rule, sign in signs.items():
+        if sign and (marked or not _embedded(clause, sign.start(), clauses[:at])):
+            return Act("question", rule)
+    if marked and at + 1 == len(clauses):
+        return Act("question", "question_mark", 0.65)
+    if len(clauses) == 1 and is_elliptical(clause):
+        return Act("question", "follow_up", 0.7)
+    return None
+
+
+def is_elliptical(clause: str) -> bool:
+    """那下周呢, 我的护照呢: a bare topic, with no predicate before the particle."""
+    topic = pattern(r"(?:那么?|还有)?,?(.{1,12}?)呢[?。 ]*").fullmatch(clause)
+    predicate = r"[还正才没不着了得很挺]|(?<!现)在|[要想等忙有是去吃睡玩好早]|开会|开车|上班|上课|加班"
+    return topic is not None and not has(predicate, blank("早上|明早|今早|爱好|.+的", topic[1]))
+
+
+def _question_word(clause: str, *, marked: bool, first: bool, last: bool) -> re.Match[str] | None:
+    """The first question word that is not an indefinite: 什么都行, 哪天去尝尝, 买几个."""
+    for word in pattern("<wh>|几").finditer(clause):
+        before, rest = clause[: word.start()], clause[word.start() :]
+        if word[0] == "几":
+            if _how_many(before, rest[1:], marked=marked):
+                return word
+        elif marked or not _indefinite(before, rest, word[0], first=first, last=last):
+            return word
+    return None
+
+
+def _indefinite(before: str, rest: str, word: str, *, first: bool, last: bool) -> bool:
+    after = rest[len(word) :]
+    if word.isascii():
+        return bool(before) and not has("[一-鿿]", before)
+    if has("<someday>", rest[:4]) and (day := pattern("<someday>").match(rest)):
+        then = rest[day.end() :]
+        return bool(then) and (
+            has(r"(?:想|等|改|找|看|寻思|盼)着?$", before)
+            or has(r"^<at_leisure>(?!.*的$)|的话|([去来上到].*)(.)\2$|(?:一下|一趟|一次|一回|吧|试试)$", then)
+            or (not before and not then.endswith("的") and not (first and last))
+        )
+    return (
+        (has(r"^[^,]{0,2}?(?<![成首])[都也](?![有是]?<wh>)", after) and not has("^些", after))
+        or (
+            word in ("什么", "啥")
+            and has(r"^的(?:<particle>|$|都|也|.{3})", after)
+            and not has("[做干搞学教卖]$", before)
+        )
+        or (
+            word in ("什么", "啥")
+            and has(r"(?:[想得要]|随便)[买吃喝做带送]点儿?$", before)
+            and "我" not in before
+        )
+        or has(r"(?:没|没有|不)[^我]?$", before)
+        and word in ("什么", "啥")
+        and not has("[还有吃喝]", before)
+        or has(rf"就.*{word}|^.{{0,3}}{word}$", after)
+    )
+
+
+def _how_many(before: str, after: str, *, marked: bool) -> bool:
+    """几 asks for a number, or only means a few."""
+    if has("[好十前这那没近头过]$", before) and not has("^[次回趟遍]", after) or has("[好十没茶]$", before):
+        return False
+    if has("^[乎率何十百千万]", after):
+        return False
+    if marked or has("(?:周|星期|礼拜|第|初)$", before) or has("^<counted>(?!建议|意见|要求|想法)", after):
+        return True
+    if has("一共|总共|到底|究竟|分别", before) or has("(?:[了过]|有)$", before) and has("^[次回趟遍]", after):
+        return True
+    if has("[买带拿捎备囤歇等玩住待缓晚早多再找挑]了?$", before):
+        return has("这个?(?:周|月|星期|礼拜)|本[周月]|今年|上个月", before) and before.endswith("了")
+    if is_all(rf"<measure>(?:月|小时|星期|钟头)?{_END}", after):
+        return True
+    return has("[有是剩]$|(?:周|月|年|我).*了$", before) and is_all(
+        rf"<measure>[^了要没得]{{1,3}}{_END}", after
+    )
+
+
+def _embedded(clause: str, at: int, earlier: list[str]) -> bool:
+    """Whether the question is only the object of a verb: 问问他在哪儿报的."""
+    verbs = list(pattern("<embedding>").finditer(clause, 0, at))
+    if not verbs:
+        return bool(earlier) and has(
+            r"问(?:问|一下|下)?[^我你题一下]{1,4}$|(?:商量|打听|确认)一?下?$", earlier[-1]
+        )
+    between, rest = clause[verbs[-1].end() : at], clause[at:]
+    if "的" in between and has("是$|在$|放$|结果|报告", between) and not has("问|打听|确认", verbs[-1][0]):
+        return False
+    # 要问老张什么 and 跟他商量了啥 ask for the verb's own object.
+    own_object = is_all(rf"(?:什么|啥|哪些|谁)(?:<things>|□□)?{_END}", rest) and not has(
+        "[吃喝要想买带是叫做干有用缺找]", between
+    )
+    return not (own_object or has("^[了过的]", between) or has("^是(?:在)?$", between))
+
+
+def _calls_up(said: str) -> Act | None:
+    """An order to show what is kept, or the bare name of a list."""
+    said = said.rstrip("。!. ")
+    records = r"<agenda>|(?:[过了的做买办]|没.)的?<things>|记录|的会议?$"
+    opening = pattern(r"<polite>*(?:<show>|(?P<look>(?P<verb><look>)(?:一下|下|(?P=verb))?))").match(said)
+    if opening and not has("<edit>(?![了过的好为]|$)|因为", said):
+        rest = said[opening.end() :]
+        addressed = has("帮我|给我|替我|告诉我|我想知道|^你", opening[0])
+        personal = has(rf"^我|^关于|{records}|(?:密码|电话|号码|生日|地址)$", rest)
+        if opening["look"] is None and (addressed or personal or has("列|回顾|搜索|查", opening[0])):
+            return Act("question", "show_me")
+        if opening["verb"] in ("查", "找", "搜") and addressed and rest:
+            return Act("question", "show_me", 0.7)
+        if (
+            personal
+            and has(r"^[查找搜]|(?:<agenda>|<things>|项目)$", said)
+            and not has("[做建加]", opening[0] + rest[:1])
+        ):
+            return Act("question", "show_me", 0.75)
+    if has(rf"(?:{records}|关于).*<shown>(?:一下|下|看)?<particle>?$", said):
+        return Act("question", "show_me")
+    if is_all(r"(?:所有|全部)?(?:关于|有关).{1,10}的(?:所有|全部)?(?:<things>|一切)", said):
+        return Act("question", "bare_topic", 0.75)
+    when = r"(?:[今明后昨前本这上下个周月天日末年早晚午每一二三四五六]|星期|礼拜|最近|最新|当前|所有|全部|<upcoming>)"
+    listed = r"(?:(?:举行|到来|发生|到期|要做|要交|要买|没做|没买|没完成|未完成|[做说记提]到?[过了下]?)的|购物|工作)"
+    if is_all(rf"(?:我|的|{when})*{listed}?(?:<agenda>{{1,2}}|(?<=的)<things>)", said) and has(
+        "的|待办|清单|日程|<upcoming>", said
+    ):
+        return Act("question", "bare_topic", 0.75)
+    if has(
+        r"(?:形容|描述|介绍|评价|概括|总结|分析|说说|聊聊)(?:一下|下)?我(?:这个人|自己|的<self_whole>|吧|$)",
+        said,
+    ):
+        return Act("question", "show_me")
+    return None

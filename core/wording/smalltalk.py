@@ -1,0 +1,22 @@
+"""Short replies to what needs no memory."""
+
+from core.chinese.normalise import normalise
+from core.chinese.smalltalk import Talk, small_talk
+
+_REPLIES: dict[Talk | None, str] = {
+    "greeting": "在呢 👋 有什么要记的，直接说就好。",
+    "thanks": "不客气，有事随时说 😊",
+    "praise": "谢谢夸奖，我会好好记着的 😊",
+    "farewell": "好，回头见。该提醒的我都记着。",
+    "laughter": "😄",
+    "assent": "嗯，有事随时叫我。",
+    "blessing": "谢谢，也祝你顺顺利利 🎉",
+    "mood": "我在呢。要操心的事交给我记着，你照顾好自己。",
+    "about_kept": "我是「别忘了」：你说一句，我记下来，到时间、到地方、见到人时提醒你，想不起来也可以问我。/help 有例子。",
+    "pastime": "这个我不拿手 😅 记事和提醒可以放心交给我。",
+    None: "这个我答不上来，我只知道你告诉过我的事。要查记过的内容，发 /recall 加关键词。",
+}
+
+
+def reply(text: str) -> str:
+    return _REPLIES[small_talk(normalise(text).strip())]
