@@ -60,6 +60,8 @@ class Notebook:
     ) -> None:
         self.notes: list[Note] = []
         self.broken = list(broken)
+        self.secrets: list[str] = []
+        """The passwords and numbers among a user's notes, the longest first."""
         self.schemas: dict[str, tuple[Note, SchemaDefinition]] = {}
         self._named: dict[str, list[SchemaDefinition]] = {}
         for note in notes:

@@ -144,7 +144,9 @@ class _Builder:
             opened = error.context and "block" not in error.context
             mark = error.context_mark if opened else error.problem_mark
             line = self.first_line + (mark.line if mark else 0)
-            raise NoteError(Cause.BAD_YAML, str(error.problem), line=line) from None
+            # While it looks ahead, libyaml can meet a depth limit of its own first.
+            cause = Cause.TOO_DEEP if "nesting" in str(error.problem) else Cause.BAD_YAML
+            raise NoteError(cause, str(error.problem), line=line) from None
         except (yaml.YAMLError, UnicodeError):
             raise NoteError(Cause.BAD_YAML, "it holds a control character") from None
         return found

@@ -119,6 +119,10 @@ async def everything(tx: Tx, user_id: int) -> list[Memory]:
     return await where(tx, user_id, "1 ORDER BY id")
 
 
+async def any_kept(tx: Tx, user_id: int) -> bool:
+    return bool(await where(tx, user_id, "1 LIMIT 1"))
+
+
 async def all_open(tx: Tx, user_id: int) -> list[Memory]:
     return await where(tx, user_id, "status = 'open' ORDER BY id")
 

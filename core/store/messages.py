@@ -91,6 +91,16 @@ async def memories_of(tx: Tx, user_id: int, message_id: int) -> list[int]:
     return [row[0] for row in rows]
 
 
+async def mentions(tx: Tx, user_id: int) -> dict[int, list[int]]:
+    """The memories of each of a user's messages."""
+    rows = await tx.all(
+        "SELECT id, json_group_array(memory_id) FROM messages JOIN mentions ON id = message_id "
+        "WHERE user_id = ? GROUP BY id",
+        user_id,
+    )
+    return {row[0]: json.loads(row[1]) for row in rows}
+
+
 async def mentioning(tx: Tx, user_id: int, memory_ids: Iterable[int]) -> list[Message]:
     rows = await tx.all(
         "SELECT * FROM messages WHERE +user_id = ? AND id IN "

@@ -20,6 +20,7 @@ class FieldResult:
     status: str
     values: list[str]
     message: str | None = None
+    in_frontmatter: bool = False
 
 
 @dataclass(slots=True)
@@ -44,7 +45,9 @@ async def validate_note(
         values: Values = {}
         for key, value in (note.frontmatter if frontmatter is None else frontmatter).items():
             _flatten(fold(as_text(key)), value, values)
-        results += _Check(values, values, "frontmatter key", _OWN_KEYS).run(schema.frontmatter_fields)
+        for result in _Check(values, values, "frontmatter key", _OWN_KEYS).run(schema.frontmatter_fields):
+            result.in_frontmatter = True
+            results.append(result)
     faults = [result.message for result in results if result.message]
     errors = faults if schema.validation_mode == "strict" else []
     return ValidationResult(

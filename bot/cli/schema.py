@@ -1,0 +1,173 @@
+"""`kept schema`: validate, infer, diff and json, on a user's notes or on a folder."""
+
+import asyncio
+import json
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from bot.cli.inputs import UserOption
+from core.model.errors import KeptError
+
+if TYPE_CHECKING:
+    from core.notes.notebook import Notebook
+    from core.notes.picoschema import InferenceResult
+
+app = typer.Typer(help="Check notes against their schemas.", no_args_is_help=True, rich_markup_mode=None)
+
+Vault = Annotated[Path | None, typer.Option(metavar="DIR", help="Work on this folder of Markdown notes.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, not tables.")]
+Type = Annotated[str, typer.Argument(metavar="TYPE", help="A type of note, such as 人物.")]
+
+
+@app.command()
+def validate(
+    target: Annotated[str | None, typer.Argument(help="A type, or a note's path or title.")] = None,
+    strict: Annotated[bool, typer.Option("--strict", help="Turn warnings into errors.")] = False,
+    vault: Vault = None,
+    user: UserOption = None,
+    as_json: AsJson = False,
+) -> None:
+    """Validate notes, and exit 1 if one fails. Example: kept schema validate 人物 --strict"""
+    from bot.cli import schema_output as output
+
+    if vault:
+        if target and Path(target).is_file() and Path(target).absolute().is_relative_to(vault.absolute()):
+            target = Path(target).absolute().relative_to(vault.absolute()).as_posix()
+        report = asyncio.run(_read(vault, user).validate(target, strict=strict))
+    else:
+        report = _ask("validate", user, target, strict=strict, track=output.progress("Validating"))
+    output.show_broken(report.broken)
+    (output.show_json if as_json else output.show_report)(report)
+    if not report.passed:
+        raise typer.Exit(1)
+
+
+@app.command()
+def infer(
+    entity_type: Type,
+    threshold: Annotated[float, typer.Option(help="The share of notes that makes a field optional.")] = 0.25,
+    save: Annotated[bool, typer.Option("--save", help="Save it as a note under schema/.")] = False,
+    force: Annotated[bool, typer.Option("--force", help="Let --save replace the type's schema.")] = False,
+    vault: Vault = None,
+    user: UserOption = None,
+    as_json: AsJson = False,
+) -> None:
+    """Suggest a schema from the notes of a type. Example: kept schema infer book --vault notes --save"""
+    from bot.cli import schema_output as output
+
+    book = _read(vault, user) if vault else None
+    if book:
+        output.show_broken(book.broken)
+    result = (
+        asyncio.run(book.infer(entity_type, threshold))
+        if book
+        else _ask("infer", user, entity_type, threshold)
+    )
+    if save:
+        if not result.suggested_schema:
+            raise KeptError(f"nothing to save: no field is in {threshold:.0%} of the '{entity_type}' notes")
+        path = (
+            _save_file(vault, book, result, force)
+            if vault and book
+            else asyncio.run(_save(user, result, force))
+        )
+        print(f"Saved {path}", file=sys.stderr)
+    (output.show_json if as_json else output.show_inference)(result)
+
+
+@app.command()
+def diff(entity_type: Type, vault: Vault = None, user: UserOption = None, as_json: AsJson = False) -> None:
+    """Show how the notes of a type have drifted from its schema. Example: kept schema diff 人物"""
+    from bot.cli import schema_output as output
+
+    if vault:
+        book = _read(vault, user)
+        output.show_broken(book.broken)
+        drift = asyncio.run(book.diff(entity_type))
+    else:
+        drift = _ask("diff", user, entity_type)
+    (output.show_json if as_json else output.show_drift)(drift)
+
+
+@app.command("json")
+def json_schema(
+    file: Annotated[Path, typer.Argument(help="A schema note, or a Picoschema YAML file.")],
+    schemas: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="A YAML or JSON mapping of named schemas to inline.")
+    ] = None,
+) -> None:
+    """Print a schema as JSON Schema. Example: kept schema json notes/schema/book.md"""
+    from core.model.note import Cause, NoteError
+    from core.notes.safe_yaml import load_yaml
+    from core.notes.schema_notes import json_schema_of
+    from core.notes.vault import read_text
+
+    reading = schemas
+    try:
+        named = load_yaml(read_text(schemas)) if schemas else {}
+        if not isinstance(named, dict):
+            raise NoteError(Cause.NOT_MAPPING, "--schemas")
+        reading = file
+        print(json.dumps(json_schema_of(read_text(file), named), ensure_ascii=False, indent=2))
+    except NoteError as error:
+        error.path = str(reading)
+        raise
+
+
+def _read(vault: Path, user: int | None) -> "Notebook":
+    from bot.cli.schema_output import progress
+    from core.notes.vault import read_vault
+
+    if user is not None:
+        raise KeptError("--vault and --user name different notes: give one of them")
+    return read_vault(vault, progress("Reading"))
+
+
+def _ask(operation: str, telegram_id: int | None, *args: Any, **options: Any) -> Any:
+    """Run one of the service's operations on a user's notes."""
+    from bot.cli.transfer import opened
+    from core.notes import service
+
+    async def run() -> Any:
+        async with opened(telegram_id) as (db, user), db.read() as tx:
+            return await getattr(service, operation)(tx, user, *args, **options)
+
+    return asyncio.run(run())
+
+
+def _may_replace(path: str, force: bool) -> None:
+    asked = not force and sys.stdin.isatty() and typer.confirm(f"Replace {path}?", err=True)
+    if not force and not asked:
+        raise KeptError(f"{path} already exists: add --force to replace it")
+
+
+def _save_file(vault: Path, book: "Notebook", result: "InferenceResult", force: bool) -> str:
+    from core.model.note import type_key
+    from core.notes.paths import Paths
+    from core.notes.schema_notes import FOLDER, schema_text
+    from core.notes.vault import write_file
+
+    old, _ = book.schemas.get(type_key(result.entity_type), (None, None))
+    path = old.path if old else Paths().new(FOLDER, result.entity_type)
+    if (vault / path).exists():
+        _may_replace(path, force)
+    write_file(vault, path, schema_text(result.entity_type, result.suggested_schema, old))
+    return path
+
+
+async def _save(telegram_id: int | None, result: "InferenceResult", force: bool) -> str:
+    from bot.cli.transfer import opened
+    from core.notes import service
+    from core.notes.schema_notes import schema_text
+
+    async with opened(telegram_id) as (db, user):
+        async with db.read() as tx:
+            old = next(iter(await service.own_schemas(tx, user, result.entity_type)), None)
+        if old:
+            _may_replace(old.path, force)
+        text = schema_text(result.entity_type, result.suggested_schema, old)
+        async with db.write() as tx:
+            return next(iter(await service.save_schema(tx, user, result.entity_type, text)))

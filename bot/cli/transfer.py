@@ -1,0 +1,129 @@
+"""`kept export` and `kept import`."""
+
+import asyncio
+import sys
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from datetime import UTC, datetime
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from bot.cli.inputs import UserOption
+from core.model.errors import KeptError
+
+if TYPE_CHECKING:
+    from core.model.user import User
+    from core.notes.importing import Importer
+    from core.store.database import Database
+
+
+class Format(StrEnum):
+    JSON = "json"
+    MARKDOWN = "markdown"
+    ICS = "ics"
+
+
+@asynccontextmanager
+async def opened(telegram_id: int | None) -> AsyncIterator[tuple["Database", "User"]]:
+    """The database and the user that `--user` names, without the rest of the assistant."""
+    from bot.settings import load_settings
+    from core.store import users
+    from core.store.database import Database
+
+    settings = load_settings()
+    async with Database.open(settings.data_dir) as db:
+        async with db.write() as tx:
+            user = await users.chosen(tx, telegram_id, settings.timezone)
+        yield db, user
+
+
+def export(
+    user: UserOption = None,
+    form: Annotated[
+        Format, typer.Option("--format", case_sensitive=False, help="What to write.")
+    ] = Format.JSON,
+    out: Annotated[
+        Path | None, typer.Option(metavar="PATH", help="The folder for markdown; a file for the others.")
+    ] = None,
+) -> None:
+    """Write out everything that a user has. Example: kept export --format markdown --out vault"""
+    if form is Format.MARKDOWN and out is None:
+        raise KeptError("--format markdown needs --out DIR")
+    asyncio.run(_export(user, form, out))
+
+
+async def _export(telegram_id: int | None, form: Format, out: Path | None) -> None:
+    from core.notes.archive import export_archive
+
+    now = datetime.now(UTC)
+    async with opened(telegram_id) as (db, user), db.read() as tx:
+        if form is Format.ICS:
+            from core.recall.calendar import export_calendar
+
+            return _write(await export_calendar(tx, user, now), out, "kept.ics")
+        archive = await export_archive(tx, user, now)
+    if form is Format.JSON or out is None:
+        return _write(archive.as_json().encode(), out, "kept.json")
+
+    from bot.cli.schema_output import progress
+    from core.notes.bundle import vault_of, write_folder
+
+    files = vault_of(archive, user)
+    write_folder(out, files, progress("Writing"))
+    return print(
+        f"Wrote {sum(path.lower().endswith('.md') for path in files)} notes to {out}", file=sys.stderr
+    )
+
+
+def _write(content: bytes, out: Path | None, name: str) -> None:
+    if out is None:
+        sys.stdout.buffer.write(content)
+        return
+    file = out / name if out.is_dir() else out
+    file.touch(mode=0o600)
+    file.write_bytes(content)
+
+
+def import_(
+    path: Annotated[
+        Path, typer.Argument(help="A JSON export, a folder or zip of notes, a note, or an .ics file.")
+    ],
+    user: UserOption = None,
+) -> None:
+    """Read an export, notes or a calendar in; exit 1 if a note was left out. Example: kept import vault"""
+    from bot.cli.schema_output import show_broken
+
+    if not path.exists():
+        raise KeptError(f"{path} does not exist")
+    done = asyncio.run(_import(path, user))
+    show_broken(done.broken)
+    counts = ", ".join(f"{kind}: {count}" for kind, count in done.added.items() if count) or "nothing new"
+    known = f" Already there: {done.known}." if done.known else ""
+    left_out = f" Left out: {len(done.broken)}." if done.broken else ""
+    print(f"Imported {counts}.{known}{left_out}", file=sys.stderr)
+    if done.broken:
+        raise typer.Exit(1 if done.added.total() or done.known else 2)
+
+
+async def _import(path: Path, telegram_id: int | None) -> "Importer":
+    from bot.cli.schema_output import progress
+    from core.notes.bundle import read_file, read_folder
+    from core.notes.importing import Importer
+
+    try:
+        bundle = (
+            read_folder(path, progress("Reading"))
+            if path.is_dir()
+            else read_file(path.name, path.read_bytes())
+        )
+        if bundle.is_empty:
+            raise KeptError("there are no notes in it")
+        async with opened(telegram_id) as (db, user):
+            importer = Importer(db.write, user, datetime.now(UTC), progress("Importing"))
+            await importer.take(bundle)
+    except KeptError as error:
+        raise KeptError(f"Cannot import {path}: {error}") from None
+    return importer
