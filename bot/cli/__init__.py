@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from bot.cli import talk, understand
+from bot.cli import places, schema, talk, transfer, understand
 from core.model.errors import KeptError
 
 app = typer.Typer(
@@ -21,6 +21,10 @@ app.command()(talk.demo)
 app.command()(talk.replay)
 app.command()(understand.extract)
 app.command()(understand.plan)
+app.command()(transfer.export)
+app.command("import")(transfer.import_)
+app.add_typer(schema.app, name="schema")
+app.add_typer(places.app, name="places")
 
 
 def main() -> None:
