@@ -35,7 +35,7 @@ class Settings(BaseModel):
     timezone: str = "Asia/Shanghai"
     telegram_token: SecretStr | None = None
     telegram_api_url: Url = "https://api.telegram.org"
-    allowed_users: frozenset[int] | Literal["*"] | None = None
+    allowed_users: tuple[int, ...] | Literal["*"] | None = None
     llm_model: str | None = None
     llm_base_url: Url | None = None
     llm_api_key: SecretStr | None = None
@@ -67,9 +67,9 @@ class Settings(BaseModel):
         ids = normalise(value).replace("、", ",").replace(";", ",").replace(",", " ").split()
         if ids == ["*"]:
             return "*"
-        if not ids or not all(id_.isdecimal() for id_ in ids):
+        if not ids or not all(id_.isdecimal() and len(id_) < 19 for id_ in ids):
             raise ValueError("must be numeric Telegram user ids with commas between them, or *")
-        return frozenset(map(int, ids))
+        return tuple(map(int, ids))
 
     @field_validator("llm_when", mode="before")
     @classmethod

@@ -4,8 +4,6 @@ from datetime import tzinfo
 
 from core.model.status import Lateness, ServiceState, Status
 
-OWNER_ONLY = "这个只有主人能用。"
-
 _SERVICES = {
     "receiving": "Telegram 收消息",
     "sending": "发消息",

@@ -1,0 +1,50 @@
+"""`kept run`: the Telegram bot."""
+
+import asyncio
+import logging
+import signal
+
+from bot.logs import start_logging
+from bot.settings import Settings, load_settings
+from core.model.errors import KeptError
+
+log = logging.getLogger(__name__)
+
+
+def run() -> None:
+    """Run the Telegram bot. It needs KEPT_TELEGRAM_TOKEN, and stops cleanly on Ctrl-C or SIGTERM."""
+    from core.runtime import lock
+
+    settings = load_settings()
+    if not settings.telegram_token:
+        raise KeptError(
+            "KEPT_TELEGRAM_TOKEN is not set. Send /newbot to @BotFather in Telegram to get a token, "
+            "or try `kept chat`, which needs none."
+        )
+    token = settings.telegram_token.get_secret_value()
+    start_logging(secrets=[token])
+    with lock.held(settings.data_dir):
+        asyncio.run(_run(settings, token))
+    log.info("stopped")
+
+
+async def _run(settings: Settings, token: str) -> None:
+    stop = _on_signal()
+
+    from bot.app import open_app
+    from bot.telegram.client import open_client
+    from bot.telegram.service import serve
+    from core.runtime.patience import together
+
+    async with open_client(token, settings.telegram_api_url) as client, open_app(settings) as app:
+        await together(serve(app, client), stop.wait())
+
+
+def _on_signal() -> asyncio.Event:
+    loop, stop = asyncio.get_running_loop(), asyncio.Event()
+    for number in signal.SIGINT, signal.SIGTERM:
+        try:
+            loop.add_signal_handler(number, stop.set)
+        except NotImplementedError:  # Windows
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+    return stop

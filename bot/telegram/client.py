@@ -1,0 +1,97 @@
+"""The connection to the Bot API, and the meaning of its errors."""
+
+import os
+import re
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from datetime import timedelta
+from typing import Any, cast
+
+import httpx
+from telegram import Bot, Update
+from telegram.error import BadRequest, Conflict, Forbidden, InvalidToken, RetryAfter, TelegramError, TimedOut
+from telegram.request import HTTPXRequest
+
+from core.model.errors import KeptError
+from core.model.jobs import JobError
+
+# The library warns at each 429 until it is told that durations may be timedeltas.
+os.environ.setdefault("PTB_TIMEDELTA", "1")
+
+POLL_SECONDS = 30
+TIMEOUT_SECONDS = 15
+TRANSFER_SECONDS = 120
+
+_CAUSES = {
+    TimedOut: "timed out",
+    RetryAfter: "too many requests (429)",
+    Forbidden: "blocked by the user (403)",
+    Conflict: "another program is polling with this token, or has set a webhook (409)",
+    InvalidToken: "token or address not accepted (401 or 404)",
+    BadRequest: "request refused (400)",
+}
+
+
+class Client(Bot):
+    __slots__ = ()
+
+    async def poll(self, offset: int | None) -> list[dict[str, Any]]:
+        """Updates, unparsed: in `get_updates`, one that cannot be parsed would block all the others."""
+        kinds = [Update.MESSAGE, Update.EDITED_MESSAGE, Update.CALLBACK_QUERY]
+        request = {"offset": offset, "timeout": POLL_SECONDS, "allowed_updates": kinds}
+        found = await self._post("getUpdates", request, read_timeout=POLL_SECONDS + TIMEOUT_SECONDS)
+        return cast("list[dict[str, Any]]", found)
+
+    async def fetch(self, file_id: str) -> bytes:
+        """Download a file, for a job."""
+        try:
+            file = await self.get_file(file_id)
+            return bytes(await file.download_as_bytearray(read_timeout=TRANSFER_SECONDS))
+        except TelegramError as error:
+            final, wait = isinstance(error, BadRequest), retry_after(error) or 0
+            raise JobError(f"download: {cause(error)}", final=final, retry_after=wait) from None
+
+
+@asynccontextmanager
+async def open_client(token: str, root: str) -> AsyncIterator[Client]:
+    """Makes no request. The proxy is the environment's: HTTPS_PROXY, ALL_PROXY and NO_PROXY."""
+    if not re.fullmatch(r"\d+:[\w-]+", token, re.ASCII):
+        raise KeptError("KEPT_TELEGRAM_TOKEN is not a bot token. Copy it from @BotFather: digits:letters.")
+    try:
+        request = HTTPXRequest(
+            read_timeout=TIMEOUT_SECONDS,
+            write_timeout=TIMEOUT_SECONDS,
+            connect_timeout=TIMEOUT_SECONDS,
+            media_write_timeout=TRANSFER_SECONDS,
+            # An idle connection is kept for a minute, which spares most replies a TLS handshake.
+            httpx_kwargs={"limits": httpx.Limits(max_connections=256, keepalive_expiry=60)},
+        )
+    except (ValueError, httpx.InvalidURL):
+        raise KeptError(
+            "The proxy in HTTPS_PROXY, HTTP_PROXY or ALL_PROXY cannot be used. "
+            "Write it as http://host:port or socks5://host:port."
+        ) from None
+    async with request:
+        yield Client(
+            token,
+            base_url=f"{root}/bot",
+            base_file_url=f"{root}/file/bot",
+            request=request,
+            get_updates_request=request,
+        )
+
+
+def cause(error: TelegramError) -> str:
+    """Why a call failed, in our own words: the library's may hold the token or a message."""
+    if known := _CAUSES.get(type(error)):
+        return known
+    if isinstance(error.__cause__, httpx.HTTPError):
+        return f"unreachable ({type(error.__cause__).__name__}); check the network or HTTPS_PROXY"
+    return "server error"
+
+
+def retry_after(error: TelegramError) -> float | None:
+    if not isinstance(error, RetryAfter):
+        return None
+    wait = error.retry_after
+    return wait.total_seconds() if isinstance(wait, timedelta) else wait
