@@ -7,7 +7,7 @@ from typing import Any
 
 # Forms that OpenCC leaves alone, or that pass for Simplified because GB2312 holds them.
 _VARIANTS = dict(
-    zip("後著乾麽於夥徵瞭妳牠祂裏甦唸姪菸砲锺鍾", "后着干么于伙征了你它他里苏念侄烟炮钟钟", strict=True)
+    zip("後著乾麽於夥徵瞭妳牠祂裏甦唸姪菸砲锺鍾摺", "后着干么于伙征了你它他里苏念侄烟炮钟钟折", strict=True)
 ) | {"∶": ":", "〜": "~", "\u00a0": " ", "\u3000": " "}
 # Simplified Chinese has these words too, and spells them so.
 _KEPT_AS_WRITTEN = re.compile("著[名作称稱者述]|[显顯名原土巨专專编編卓论論]著|乾[隆坤清]|瞭望")

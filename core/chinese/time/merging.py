@@ -1,0 +1,236 @@
+"""Phrases that stand apart but make one time: self-corrections, lists, a day here and its hour there."""
+
+from collections.abc import Callable
+from typing import cast
+
+from core.chinese.time import parts as p
+from core.chinese.time.parts import Parts, Phrase
+from core.chinese.time.setting import Setting
+from core.chinese.time.vocabulary import cue
+
+_LONGEST_CORRECTION = 24
+_LONGEST_ASIDE = 16
+_LENGTH_ROLES = ("offset", "lead", "every", "lasting")
+
+
+def merge(
+    found: list[Phrase], setting: Setting, takes: Callable[[Phrase, Phrase, Setting], bool]
+) -> list[Phrase]:
+    """The phrases that are left when each has been offered to the one before it."""
+    merged: list[Phrase] = []
+    for phrase in found:
+        if not merged or not takes(merged[-1], phrase, setting):
+            merged.append(phrase)
+    return merged
+
+
+def takes_correction(first: Phrase, second: Phrase, setting: Setting) -> bool:
+    """三点，不对，四点: the last one said, keeping what it does not restate."""
+    text = setting.text
+    if first.retracted and p.tiers(second.parts) and second.parts.items() <= first.retracted.items():
+        # "两点我还没醒" explains the correction, and asks for nothing.
+        is_remark = not cue("request").within(setting.clause(second))
+        if is_remark and _correction_start(first, second, setting) is None:
+            first.absorb(second)
+            return True
+    denial = cue("negation").before(text, second.start, first.end)
+    if denial and denial[0][-1] != " " and not setting.after(second).strip("啊呀哦哈"):
+        second.reach_back(denial.start())
+        first.absorb(second)
+        return True
+    start = _correction_start(first, second, setting)
+    corrected = _corrected(first.parts, second.parts) if start is not None else None
+    if start is None or corrected is None:
+        return False
+    if opening := cue("negation").before(text, first.start) or cue("near_former").before(text, first.start):
+        first.reach_back(opening.start())
+    first.retracted, first.parts = first.parts, corrected
+    first.marks |= second.marks - {"until"}
+    second.reach_back(start)
+    first.absorb(second)
+    return True
+
+
+def _correction_start(first: Phrase, second: Phrase, setting: Setting) -> int | None:
+    """Where the words that take `first` back begin, if they lead up to `second`."""
+    text = setting.text
+    limit = max(first.end, second.start - _LONGEST_CORRECTION)
+    position, said = second.start, set[str]()
+    while position > limit:
+        for name in ("correction", "change", "correction_glue"):
+            if found := cue(name).before(text, position, limit):
+                position = found.start()
+                said.add(name)
+                break
+        else:
+            break
+    words = text[position : second.start]
+    if "correction" in said:
+        return position
+    if "是" in words and cue("negation").before(text, first.start):
+        return position
+    if "change" not in said:
+        return None
+    if position == first.end:
+        return position if words.strip() != "还是" else None  # 三点还是四点 is a question.
+    if cue("near_former").before(text, first.start):
+        return position
+    return position if cue("filler").after(text, position) and setting.bare(second) else None
+
+
+def _corrected(old: Parts, new: Parts) -> Parts | None:
+    if "length" in new:
+        role = next((role for role in _LENGTH_ROLES if role in old), None)
+        return cast(Parts, {**old, role: new["length"]}) if role else None
+    if "lead" in old or "lead" in new or "count" in old or "count" in new:
+        return new if old.keys() & new.keys() else None
+    named = p.tiers(new)
+    if not named or not p.tiers(old):
+        return None
+    if any("offset" in parts and parts["offset"].exact for parts in (old, new)):
+        return new
+    dropped = set(named)
+    if named & p.DATE_TIERS:
+        dropped |= {tier for tier in p.DATE_TIERS if tier > min(named)} if "months" not in new else set()
+        if p.DAY in named and "weekdays" not in new and "weekend" not in new:
+            dropped.add(p.WEEK)
+        if p.DAY in named and "monthdays" not in new and "stretch" not in new:
+            dropped |= {p.YEAR, p.MONTH}
+        if "weeks_on" in new and "weekdays" in old:
+            dropped -= {p.DAY} - named
+    if "clock" in new and "part" in old and "part" not in new and not _within(new, old):
+        dropped.add(p.PART)
+    if "part" in new and "clock" in old and "clock" not in new and not _within(old, new):
+        dropped.add(p.CLOCK)
+    kept = p.without(old, dropped)
+    kept.pop("to", None)
+    kept.pop("impossible", None)
+    return kept | new
+
+
+def _within(with_clock: Parts, with_part: Parts) -> bool:
+    """Whether the hour can be in that part of the day: after 上午十点, 两点 cannot."""
+    part, clock = with_part["part"], with_clock["clock"]
+    hour = clock.hour if clock.hour > 12 else part.dial + (clock.hour - part.dial) % 12
+    return part.opens - 1 <= hour <= part.closes + 3 - 2 * (part.closes <= 12)
+
+
+def with_lists(found: list[Phrase], setting: Setting) -> list[Phrase]:
+    """Days in a list. A cycle's become one phrase; single days stay apart, and share their hour."""
+    runs: list[list[Phrase]] = []
+    for phrase in found:
+        if runs and _continues_list(runs[-1][-1], phrase, setting):
+            runs[-1].append(phrase)
+        else:
+            runs.append([phrase])
+    merged: list[Phrase] = []
+    for run in runs:
+        head, tail = run[0], run[-1]
+        weekly = "weekdays" in head.parts and "weeks_on" not in head.parts and len(run) > 1
+        repeating = p.repeats(head.parts) or (
+            weekly and (len(run) > 2 or cue("near_always").after(setting.text, tail.end))
+        )
+        if len(run) > 1 and repeating:
+            merged.append(_as_one(run))
+            continue
+        for phrase in run[:-1]:
+            phrase.parts |= p.only(tail.parts, p.TIME_TIERS)
+        merged += run
+    return merged
+
+
+def _continues_list(first: Phrase, second: Phrase, setting: Setting) -> bool:
+    if (
+        p.has_time(first.parts)
+        or "to" in first.parts
+        or not (p.has_date(first.parts) and p.has_date(second.parts))
+    ):
+        return False
+    if p.repeats(second.parts) and not p.repeats(first.parts):
+        return False
+    gap = setting.between(first, second)
+    return len(gap) < 4 and cue("list").fills(gap) and ("," not in gap or p.repeats(first.parts))
+
+
+def _as_one(run: list[Phrase]) -> Phrase:
+    head = run[0]
+    parts = head.parts | p.only(run[-1].parts, p.TIME_TIERS)
+    for other in (phrase.parts for phrase in run[1:]):
+        if "weekdays" in other or "weekend" in other:
+            parts["weekdays"] = _union(parts.get("weekdays", ()), other.get("weekdays", (5, 6)))
+        if "months" in other:
+            parts["months"] = _union(parts.get("months", ()), other["months"])
+        if days := _days_of_month(other):
+            parts["monthdays"] = _union(_days_of_month(parts), days)
+    head.parts = parts if p.repeats(parts) else parts | {"each": True}
+    head.marks |= run[-1].marks
+    head.extend(run[-1].end)
+    return head
+
+
+def _days_of_month(parts: Parts) -> tuple[int, ...]:
+    return parts.get("monthdays") or ((parts["stretch"].usual,) if "stretch" in parts else ())
+
+
+def _union(first: tuple[int, ...], second: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(sorted({*first, *second}, key=lambda number: (number < 0, number)))
+
+
+def takes_routine(first: Phrase, second: Phrase, setting: Setting) -> bool:
+    """In 六点下班, 下班 is what happens, and no time of its own: it is dropped, and stays in the content."""
+    is_routine = second.parts.keys() == {"part"} and second.parts["part"].routine
+    if not is_routine or not p.has_time(first.parts) or not setting.together(first, second):
+        return False
+    gap = setting.between(first, second)
+    if len(gap) > 5 and cue("request").within(setting.after(second)):
+        return False
+    setting.give_back(second)
+    return True
+
+
+def takes_rest_of_time(first: Phrase, second: Phrase, setting: Setting) -> bool:
+    """周五提醒我交材料，下午三点: one time in two places."""
+    old, new = p.tiers(first.parts), p.tiers(second.parts)
+    both = first.parts.keys() | second.parts.keys()
+    if (
+        not old
+        or not new
+        or p.REPEAT in old | new
+        or both & {"lead", "reach", "around", "days_after_previous"}
+    ):
+        return False
+    if "offset" in second.parts or ("offset" in first.parts and first.parts["offset"].exact):
+        return False
+    if cue("aside").within(setting.between(first, second)):
+        return False
+    if min(new) > max(old):
+        fits = _narrows(first, second, setting)
+    else:
+        fits = max(new) < min(old) and not setting.together(first, second) and setting.bare(second)
+    if fits:
+        first.parts |= second.parts
+        first.marks |= second.marks
+        first.absorb(second)
+    return fits
+
+
+def _narrows(first: Phrase, second: Phrase, setting: Setting) -> bool:
+    if "days_on" in second.parts or "festival" in second.parts or "weeks_on" in second.parts:
+        return False
+    if "weekdays" in second.parts and "weeks_on" not in first.parts:
+        return False
+    gap, following = setting.between(first, second), setting.after(second)
+    if first.parts.get("days_on", 0) < 0 and cue("request").within(setting.clause(second)):
+        return False
+    if not setting.together(first, second):
+        if setting.bare(first) or setting.bare(second):
+            return True
+        return cue("bare").fills(setting.before(second)) and bool(cue("venue").after(following, 0))
+    if cue("bare").fills(gap):
+        return True
+    if len(gap) > _LONGEST_ASIDE or cue("new_topic").within(gap) or cue("next_step").within(gap):
+        return False
+    # 明天提醒我订七点的位子: that is the table's hour. And two requests have a time each.
+    return not (
+        cue("request").within(gap) and (following.startswith("的") or cue("request").within(following))
+    )
