@@ -40,7 +40,7 @@ async def receive(turn: Turn, name: str, content: bytes) -> None:
     # An export brings messages and settings along, which undo would leave behind.
     if undoable := bundle.archive is None and bool(importer.before):
         turn.before = importer.before
-    if turn.abilities.embeddings and importer.added.total():
+    if turn.abilities.embeddings and importer.added["memories"]:
         await turn.start_job("embed", {}, key="all")
     turn.reply(
         wording.imported(importer.added, importer.broken, known=importer.known > 0), [[UNDO] * undoable]
@@ -49,7 +49,7 @@ async def receive(turn: Turn, name: str, content: bytes) -> None:
 
 def _is_too_much(bundle: Bundle) -> bool:
     held = bundle.archive
-    rows = sum(map(len, (held.memories, held.messages, held.replies, held.notes))) if held else 0
+    rows = len(held.memories) + len(held.messages) + len(held.replies) if held else 0
     size = sum(len(text) for _, text in bundle.notes if isinstance(text, str))
     return len(bundle.notes) > MAX_NOTES or rows > MAX_ROWS or size > 2_000_000
 

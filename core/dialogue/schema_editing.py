@@ -25,7 +25,7 @@ _KEYED_LINE = re.compile(r"^[^\n:：]*[^\d\n:：][:：]", re.MULTILINE)
 
 async def ask(turn: Turn, entity: str) -> None:
     note, _ = (await service.schemas(turn.tx, turn.user)).schemas.get(type_key(entity), (None, None))
-    current = note and dump_yaml(lookup(note.frontmatter, "schema"))
+    current = dump_yaml(lookup(note.frontmatter, "schema")) if note else None
     await turn.expect(TOPIC, entity=entity)
     turn.reply(wording.ask_edit(entity, current) if entity else wording.ASK_NEW)
 

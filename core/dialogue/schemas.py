@@ -82,7 +82,7 @@ async def tapped(turn: Turn, *args: str) -> None:
 
 def _owner(book: Notebook, entity: str) -> str | None:
     note, _ = book.schemas.get(type_key(entity), (None, None))
-    return note and ("starter" if note in starters() else "own")
+    return None if note is None else "starter" if note in starters() else "own"
 
 
 async def _overview(turn: Turn, book: Notebook) -> None:

@@ -36,11 +36,11 @@ class ArchivedMemory(Memory):
 
     @model_validator(mode="after")
     def _schedulable(self) -> Self:
-        moments = [self.said_at, self.created_at, self.event_time, self.closed_at, *self.done_at]
-        for trigger in self.triggers:
-            moments += [trigger.fire_at, *trigger.upcoming, _named_moment(trigger)]
-        for moment in filter(None, moments):
-            _sound(moment)
+        values = [value for part in (self, *self.triggers) for _, value in part]
+        values += [item for value in values if isinstance(value, list) for item in value]
+        for value in (*values, *map(_named_moment, self.triggers)):
+            if isinstance(value, datetime):
+                _sound(value)
         spans = [
             self.lead_minutes,
             self.nag_minutes,

@@ -42,7 +42,7 @@ def parse_body(body: str) -> tuple[list[Observation], list[Relation]]:
         if "[[" in prose or "【【" in prose:
             if role == "item" and (found := _RELATION.fullmatch(prose)):
                 name = found[1] or found[2] or found[3] or found[4]
-                relate(name.strip(), found[5], found[6] or None)
+                relate(name.strip() or LINKS_TO, found[5], found[6] or None)
                 for link in _WIKILINK.findall(found[6] or ""):
                     relate(LINKS_TO, link)
                 continue

@@ -21,10 +21,13 @@ from core.notes.gathering import claim, subject_type
 from core.notes.markdown import one_line, split_frontmatter
 from core.notes.notebook import Notebook, Track, parse_all
 from core.notes.paths import Paths, safe_path
+from core.recall.calendar import import_calendar
 from core.store import memories, messages, notes, users
 from core.store.database import Tx
 from core.store.journal import Before
 from core.store.notes import StoredNote
+from core.triggers.digest import schedule_digest
+from core.triggers.people import link_meetings
 from core.wording import notes as wording
 
 BATCH = 200
@@ -57,6 +60,12 @@ class Importer:
         if bundle.archive:
             await self._archive(bundle.archive)
         await self._notes(bundle.notes)
+        async with self.write() as tx:
+            now = self.now.astimezone(self.user.zone)
+            if calendar := bundle.archive.calendar if bundle.archive else bundle.calendar:
+                self.added["events"] += await import_calendar(tx, self.user, calendar, now)
+            await link_meetings(tx, self.user, now)
+            await schedule_digest(tx, self.user, now)
 
     async def _archive(self, archive: Archive) -> None:
         """Add what is missing. Where both have a thing, the user's present one stays as it is."""

@@ -27,10 +27,11 @@ _TAGS = {None, *_TEXT_TAGS} | {
 _MAY_NEED_REPAIR = re.compile(r"[：\u3000\xa0\t]|:\S|\] *[,，]")
 _INDENTS = str.maketrans({"\u3000": "  ", "\xa0": " ", "\t": "  "})
 _KEY = re.compile(
-    r"""("[^"]*"|'[^']*'|[^\s"'#\[{](?:[(（][^()（）]{0,200}[)）]|[^:：])*+)"""
-    r"(?:：|:(?=\s|$)|(?<!\d):(?![/\\]))\s*(.*)"
+    r"""("[^"]*"|'[^']*'|[^\s"'#\[{](?:[(（][^()（）:]{0,200}[)）]|[^:：])*+)"""
+    r"(：|:(?:\s|$)|(?<!\d):(?![/\\]))\s*(.*)"
 )
 _DESCRIBED_LIST = re.compile(r"\[[^\[\]]*\] *[,，].*")
+_PLAIN_WITH_COLON = re.compile(r"""[^"'\[{#][^#]*?:(?:\s|$)""")
 _NO_VALUE = re.compile(r"(?:&\S+\s*)?(?:#.*)?")
 
 
@@ -77,6 +78,13 @@ class _Dumper(yaml.SafeDumper):
         return True
 
 
+def _represent_text(out: _Dumper, text: str) -> yaml.ScalarNode:
+    """Quote whatever reading it back would repair, or take for something other than text."""
+    plain = text.isprintable() and not re.search("[:：]", text) and text.lower() not in _WORDS
+    return out.represent_scalar("tag:yaml.org,2002:str", text, style=None if plain else '"')
+
+
+_Dumper.add_representer(str, _represent_text)
 _Dumper.add_representer(_Decimal, lambda out, n: out.represent_scalar("tag:yaml.org,2002:float", n.text))
 _Dumper.add_representer(
     list,
@@ -99,10 +107,12 @@ def _repair(text: str) -> str:
             lines.append(line if content else "")
             continue
         if not content.startswith(("- ", "? ", ": ")) and (found := _KEY.fullmatch(content)):
-            key, value = found.groups()
-            if _DESCRIBED_LIST.fullmatch(value):
-                value = "'" + value.replace("'", "''") + "'"
-            content = f"{key.rstrip()}: {value}"
+            key, colon, value = found.groups()
+            has_colon = colon != ": " and _PLAIN_WITH_COLON.match(value)
+            if _DESCRIBED_LIST.fullmatch(value) or (has_colon and colon[0] == "："):
+                content = f"{key.rstrip()}: '" + value.replace("'", "''") + "'"
+            elif not has_colon:  # Otherwise the first colon is part of a key, as in `og:image: x`.
+                content = f"{key.rstrip()}: {value}"
             value_indent = None if _NO_VALUE.fullmatch(value) else len(indent)
         else:
             value_indent = None if content.startswith("#") else len(indent)
@@ -197,14 +207,17 @@ class _Builder:
             if type(event) is yaml.ScalarEvent and not (event.anchor or event.tag):
                 key = event.value
             else:
-                key = as_text(self._node(event, (*keys, "")).value)
+                # A template's `{{date}}` has a mapping for a key. Spelling such keys out grows exponentially.
+                value = self._node(event, (*keys, "")).value
+                key = f"?{len(node.value)}" if isinstance(value, dict | list) else as_text(value)
+            merging = key == "<<" and not getattr(event, "style", None)
             path = (*keys, key.lower())
             if self.lines is not None:
                 self.lines[path] = self.first_line + event.start_mark.line
             item = self._node(next(self.events), path)
             node.size += len(key) + item.size
             node.height = max(node.height, item.height + 1)
-            if key == "<<":
+            if merging:
                 for source in item.value if isinstance(item.value, list) else [item.value]:
                     if not isinstance(source, dict):
                         raise self._refuse(event, Cause.NOT_MAPPING, "<<")

@@ -36,7 +36,8 @@ NOTHING_TO_CHECK = "还没有能按模板检查的资料。"
 STALE = "这个按钮过期了，发 /schema 重新看看。"
 NOT_FILLED = "好，先不补。"
 NOT_EDITED = "好，模板不改。"
-ASK_NEW = """把模板用 YAML 发给我，发文件也行。比如：
+_MARKS = "带 ? 的可以不填，(array) 可以有多个。"
+ASK_NEW = f"""把模板用 YAML 发给我，发文件也行。比如：
 
 entity: 人物
 schema:
@@ -45,7 +46,7 @@ schema:
   喜欢?(array): string
   就职于?: 公司
 
-带 ? 的可以不填，(array) 可以有多个。"""
+{_MARKS}"""
 
 _CAUSES = {
     Cause.TOO_BIG: "超过了 1 MB",
@@ -180,7 +181,7 @@ def removed(entity: str, *, starter_returns: bool) -> str:
 def ask_edit(entity: str, current: str | None) -> str:
     example = current or "名字: string\n数量?: integer\n标签?(array): string\n"
     lead = "现在的是这样，可以复制了改" if current else "比如"
-    return f"把{short(entity)}的模板用 YAML 发给我，发文件也行。{lead}：\n\n{example[:3000]}\n带 ? 的可以不填，(array) 可以有多个。"
+    return f"把{short(entity)}的模板用 YAML 发给我，发文件也行。{lead}：\n\n{example[:3000]}\n{_MARKS}"
 
 
 def _who(title: str) -> str:

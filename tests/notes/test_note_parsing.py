@@ -95,6 +95,7 @@ def test_prose_between_two_rules_is_no_frontmatter():
             {"schema": {"名字？": "string，叫什么", "年纪": "integer"}},
         ),
         ("a:\n\tb(array, 注：多个): string", {"a": {"b(array, 注：多个)": "string"}}),
+        ("og:image: a.png\ntitle：Dune: Part Two", {"og:image": "a.png", "title": "Dune: Part Two"}),
         ("a(enum): [x, y], which", {"a(enum)": "[x, y], which"}),
         (
             "a: |\n  注意：别改\nb:\n- 甲：乙\nc:\n  https://example.org",
@@ -129,6 +130,11 @@ def test_refusals(text, cause, line):
     with pytest.raises(NoteError, match=r"^bad\.md: ") as caught:
         parse_note(text, "bad.md")
     assert (caught.value.cause, caught.value.line) == (cause, line)
+
+
+def test_mappings_as_keys_stay_small():
+    assert len(str(load_yaml("? " * 30 + "a: b"))) < 100
+    assert parse_note("---\ncreated: {{date}}\ntitle: 模板\n---\n", "a.md").title == "模板"
 
 
 def test_thirty_two_deep_is_allowed():

@@ -58,11 +58,11 @@ async def infer_schema(
         seen.add(each.name)
         # A name that ends like Picoschema syntax can only be declared with the `?` after it.
         required = each.percentage >= required_threshold and split_key(each.name).name == each.name
-        if not required and each.percentage < optional_threshold:
+        key = each.name + ("" if required else "?") + ("(array)" if each.is_array else "")
+        if (not required and each.percentage < optional_threshold) or split_key(key).name != each.name:
             result.excluded.append(each.name)
             continue
         (result.suggested_required if required else result.suggested_optional).append(each.name)
-        key = each.name + ("" if required else "?") + ("(array)" if each.is_array else "")
         result.suggested_schema[key] = "string" if each.source == "observation" else _entity(each.target_type)
     return result
 

@@ -24,8 +24,8 @@ class Key:
 
 @lru_cache(maxsize=4096)
 def fold(name: str) -> str:
-    """Names match whichever width their punctuation was typed in."""
-    return name.translate(_NARROW)
+    """Names match however they are spaced, and whichever width their punctuation has."""
+    return " ".join(name.translate(_NARROW).split())
 
 
 def split_key(key: str) -> Key:
