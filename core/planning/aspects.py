@@ -17,6 +17,11 @@ class Aspect:
     tells: str
     strict: bool = False
 
+    @property
+    def cues(self) -> list[str]:
+        """Words to search for it by."""
+        return [self.name, *re.findall(r"(?<=\|)[一-鿿]{2,}(?=\|)", f"|{self.tells}|")]
+
     def told_in(self, text: str) -> bool:
         return re.search(self.tells.replace("#", NUMBER), text) is not None
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from core.chinese.lexicon import categories, good, kin_terms, members, roles, synonyms
+from core.chinese.lexicon import categories, good, kin_terms, members, roles, surnames, synonyms, titles
 from core.chinese.names import people_spans
 from core.chinese.normalise import normalise
 from core.chinese.vocabulary import blank, has, is_all, pattern, word_class
@@ -17,6 +17,10 @@ Wanted = Literal["place", "time", "person", "number"]
 Form = Literal["last_time", "count", "history", "next"]
 
 _MOST_TERMS = 8
+_FULL_NAME = (
+    r"(?:(?![的是在和与跟])[一-鿿]){2,3}?(?=的|是|在|[今现]年|\d+岁|目前|现[任在]|担任|老家|祖籍|籍贯|来自|出生|平时|业余|喜欢"
+    r"|爱好|多大|几岁|做什么|住|则|电话|手机|毕业|从事|就职|负责|先生|女士|[,(]|$)"
+)
 _EMPTY_TAGS = ("u", "y", "p", "c", "e", "o", "r")
 _LIST_WORDS = (
     "<agenda>|<things>|<upcoming>|<said_word>|<created>|<due>|<overdue>|<happened>|<finish>|<pending>|<promise>"
@@ -80,6 +84,37 @@ class Focus:
         return not self.people and has("我(?![家们])", self.text)
 
 
+def all_people(text: str) -> list[Span]:
+    """Where people are named, with the full names that only their place in a sentence gives away."""
+    plain, spans = normalise(text), people_spans(text)
+    labelled = [end for start, end in spans if plain[start:end] in kin_terms() or plain[start:end] in roles()]
+    opened = (
+        found.end() for found in pattern("^(?:请问|关于)?|[,。;:、 ]|叫做?|名为|[由是和与跟]").finditer(plain)
+    )
+    for start in sorted({*labelled, *opened}):
+        name = pattern(_FULL_NAME).match(plain, start)
+        if name and _could_be_name(name[0]) and not any(a <= start and name.end() <= b for a, b in spans):
+            spans = [(a, b) for a, b in spans if b <= start or a >= name.end()] + [name.span()]
+    return sorted(spans)
+
+
+def _could_be_name(name: str) -> bool:
+    if not (name[0] in surnames() or (name[:2] in surnames() and len(name) > 2)) or name[1:] in titles():
+        return False
+    cut = words(name)
+    if len(cut) == 1 or len(cut[0].text) > 1:
+        return (
+            cut[0].tag.startswith("nr")
+            and not _is_known(cut[0].text)
+            and cut[0].text not in word_class("framing")
+        )
+    # Where the surname is also an everyday word (高, 周, 方), the rest must not be one.
+    plain_word = any(
+        _is_known(word.text) or is_all("<function>|<light>|<measure>", word.text) for word in cut
+    )
+    return (cut[0].tag.startswith("nr") and not _is_known(name[1:])) or (len(name) == 3 and not plain_word)
+
+
 def read_focus(text: str, without: Iterable[Span] = (), *, listing: bool = False) -> Focus:
     """`without` are stretches already understood, such as a period. A `listing` asks for no attribute."""
     plain = normalise(text)
@@ -87,9 +122,7 @@ def read_focus(text: str, without: Iterable[Span] = (), *, listing: bool = False
     for start, end in without:
         rest = rest[:start] + " " * (end - start) + rest[end:]
     terms = [
-        Term(plain[start:end], "person", start)
-        for start, end in people_spans(text)
-        if rest[start:end].strip()
+        Term(plain[start:end], "person", start) for start, end in all_people(text) if rest[start:end].strip()
     ]
     for term in terms:
         rest = rest[: term.start] + " " * len(term.text) + rest[term.end :]

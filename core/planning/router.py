@@ -202,10 +202,14 @@ def _query_type(reading: Reading) -> tuple[QueryType, str]:
     return "memory_lookup", "listing" if reading.listing else "topic"
 
 
+def without_command(text: str) -> str:
+    return pattern(r"(?ia)^\s*/recall(?:@\w+)?\s*").sub("", text)
+
+
 def route(text: str, now: datetime, *, forced: bool = False) -> ContextPlan:
     """Plan a text by rules alone. A `forced` one is a question, whatever its form."""
-    if command := pattern(r"(?i)\s*/recall(?:@\w+)?(?:\s+|$)").match(text):
-        text, forced = text[command.end() :], True
+    if (asked := without_command(text)) != text:
+        text, forced = asked, True
     act = Act("question", "command", 0.9) if forced else speech_act(text)
     if act.kind == "question":
         return _question_plan(read_question(text, now), act, now)

@@ -37,11 +37,14 @@ def plan_schema() -> dict[str, Any]:
 
 async def plan_with_model(model: LanguageModel, text: str, now: datetime, draft: ContextPlan) -> ContextPlan:
     """Raises ModelError when there is no answer, and ValueError when it is not a usable plan."""
-    masked, secrets = mask(text)
+    masked, _ = mask(text)
     # The draft's search words come from the message, secrets and all.
     shown = draft.model_dump_json(
-        exclude={"planner_meta": True, "retrievals": {"__all__": {"expanded_queries"}}}
-        | ({"filters": {"participants"}} if secrets else {})
+        exclude={
+            "planner_meta": True,
+            "retrievals": {"__all__": {"expanded_queries"}},
+            "filters": {"participants"},
+        }
     )
     answer = await model.complete(
         [

@@ -151,22 +151,22 @@ def _indefinite(before: str, rest: str, word: str, *, first: bool, last: bool) -
             and has(r"(?:[想得要]|随便)[买吃喝做带送]点儿?$", before)
             and "我" not in before
         )
-        or has(r"(?:没|没有|不)[^我]?$", before)
+        or (has(r"(?:没|没有|不)[^我]?$", before)
         and word in ("什么", "啥")
-        and not has("[还有吃喝]", before)
+        and not has("[还有吃喝]", before))
         or has(rf"就.*{word}|^.{{0,3}}{word}$", after)
     )
 
 
 def _how_many(before: str, after: str, *, marked: bool) -> bool:
     """几 asks for a number, or only means a few."""
-    if has("[好十前这那没近头过]$", before) and not has("^[次回趟遍]", after) or has("[好十没茶]$", before):
+    if (has("[好十前这那没近头过]$", before) and not has("^[次回趟遍]", after)) or has("[好十没茶]$", before):
         return False
     if has("^[乎率何十百千万]", after):
         return False
     if marked or has("(?:周|星期|礼拜|第|初)$", before) or has("^<counted>(?!建议|意见|要求|想法)", after):
         return True
-    if has("一共|总共|到底|究竟|分别", before) or has("(?:[了过]|有)$", before) and has("^[次回趟遍]", after):
+    if has("一共|总共|到底|究竟|分别", before) or (has("(?:[了过]|有)$", before) and has("^[次回趟遍]", after)):
         return True
     if has("[买带拿捎备囤歇等玩住待缓晚早多再找挑]了?$", before):
         return has("这个?(?:周|月|星期|礼拜)|本[周月]|今年|上个月", before) and before.endswith("了")

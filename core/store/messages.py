@@ -30,7 +30,7 @@ class Message:
         return self.kind not in ("reply", "notification")
 
 
-def _message(row: sqlite3.Row) -> Message:
+def read(row: sqlite3.Row) -> Message:
     return Message(
         row["id"], row["kind"], row["text"], moment(row["at"]), row["ref"], row["spoken"], row["retracted"]
     )
@@ -39,7 +39,7 @@ def _message(row: sqlite3.Row) -> Message:
 async def where(tx: Tx, user_id: int, condition: str, *values: Value) -> list[Message]:
     """A user's messages that meet an SQL condition. For the store's own modules."""
     rows = await tx.all(f"SELECT * FROM messages WHERE user_id = ? AND {condition}", user_id, *values)
-    return [_message(row) for row in rows]
+    return [read(row) for row in rows]
 
 
 async def add(
@@ -77,6 +77,12 @@ async def by_ref(tx: Tx, user_id: int, ref: str) -> Message | None:
     return max(await where(tx, user_id, "ref = ?", ref), key=lambda message: message.id, default=None)
 
 
+async def answered_by(tx: Tx, user_id: int, reply: Message) -> Message | None:
+    """The user's message that a reply of Kept's came straight after."""
+    before = await where(tx, user_id, "id < ? ORDER BY id DESC LIMIT 1", reply.id)
+    return before[0] if before and before[0].from_user else None
+
+
 async def latest(tx: Tx, user_id: int, count: int) -> list[Message]:
     """Newest first."""
     return await where(tx, user_id, "1 ORDER BY id DESC LIMIT ?", count)
@@ -108,7 +114,7 @@ async def mentioning(tx: Tx, user_id: int, memory_ids: Iterable[int]) -> list[Me
         user_id,
         json.dumps(list(memory_ids)),
     )
-    return [_message(row) for row in rows]
+    return [read(row) for row in rows]
 
 
 async def set_retracted(tx: Tx, user_id: int, message_id: int, retracted: bool) -> None:

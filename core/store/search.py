@@ -1,12 +1,18 @@
 """The full-text indexes."""
 
 import re
+from collections.abc import Iterable
+from typing import Literal
 
 from core.chinese.normalise import normalise
 from core.model.memory import Memory
 from core.store.database import Tx
 
-_RUNS = re.compile(r"[a-z0-9]+|[^\W_a-z0-9]+")
+Index = Literal["memory_index", "message_index"]
+
+_RUNS = re.compile(r"[a-z]+|[0-9]+|[^\W_a-z0-9]+")
+_MOST_TOKENS = 8
+"""So many of a word's tokens are enough to find it by."""
 
 
 def tokens(user_id: int, text: str) -> list[str]:
@@ -21,7 +27,9 @@ def tokens(user_id: int, text: str) -> list[str]:
 
 
 async def index_memory(tx: Tx, memory: Memory) -> None:
-    words = " ".join([memory.summary, memory.source, *memory.entities, *memory.items, *memory.people])
+    subjects = (fact.subject for fact in memory.facts)
+    named = (*memory.entities, *memory.items, *memory.people, *subjects, memory.sender or "")
+    words = " ".join([memory.summary, memory.source, *named])
     await tx.run(
         "INSERT OR REPLACE INTO memory_index (rowid, tokens) VALUES (?, ?)",
         memory.id,
@@ -63,3 +71,29 @@ async def newest_sharing(tx: Tx, user_id: int, text: str, *, only_open: bool, li
     )
     rows = await tx.all(" UNION ".join([one] * len(wanted)), *(f'"{token}"' for token in wanted))
     return [row[0] for row in rows]
+
+
+def _holding(user_id: int, word: str) -> str:
+    """The query for rows that hold a word. Tokens are letters and digits only, so none is ever syntax."""
+    found: list[str] = []
+    for run in _RUNS.findall(word):
+        found += [run] if run.isascii() or len(run) == 1 else [run[at : at + 2] for at in range(len(run) - 1)]
+    return " AND ".join(f'"{user_id}x{token}"' for token in found[:_MOST_TOKENS])
+
+
+async def matching(
+    tx: Tx, user_id: int, index: Index, searches: Iterable[Iterable[Iterable[str]]], limit: int
+) -> list[int]:
+    """The newest rows for each search, which is a list of groups: a row holds a word of every group.
+
+    Words are normalised already.
+    """
+    queries = []
+    for groups in searches:
+        choices = [[f"({query})" for word in group if (query := _holding(user_id, word))] for group in groups]
+        if choices and all(choices):
+            queries.append(" AND ".join(f"({' OR '.join(choice)})" for choice in choices))
+    if not (queries := list(dict.fromkeys(queries))):
+        return []
+    one = f"SELECT * FROM (SELECT rowid FROM {index} WHERE {index} MATCH ? ORDER BY rowid DESC LIMIT {limit})"
+    return [row[0] for row in await tx.all(" UNION ".join([one] * len(queries)), *queries)]

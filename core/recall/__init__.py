@@ -1,0 +1,61 @@
+"""Answering questions from memory, as their plans say."""
+
+from datetime import datetime, timedelta
+from functools import partial
+
+from core.model.answer import Answer
+from core.model.plan import ContextPlan
+from core.model.user import User
+from core.planning.router import LONGEST_QUESTION, read_question, route, without_command
+from core.recall import followups, meaning
+from core.recall.answering import Answering
+from core.recall.phrasing import phrase
+from core.services.embeddings import Embedder
+from core.services.language import LanguageModel
+from core.store import state
+from core.store.database import Database
+from core.wording import answers
+
+__all__ = ["LAST_QUESTION", "Answer", "Recall"]
+
+LAST_QUESTION = "last_question"
+"""The state that names the latest answer, for a follow-up to lean on."""
+_FOLLOW_UP_WITHIN = timedelta(minutes=30)
+
+
+class Recall:
+    def __init__(self, model: LanguageModel | None = None, embedder: Embedder | None = None) -> None:
+        self._model, self._embedder = model, embedder
+
+    async def answer(
+        self, db: Database, user: User, text: str, plan: ContextPlan, now: datetime, *, forced: bool = False
+    ) -> Answer | None:
+        """None when the text is no question. A `forced` one is searched for whatever its form."""
+        if not (forced or plan.is_question):
+            return None
+        now = now.astimezone(user.zone)
+        question = without_command(text).strip()[:LONGEST_QUESTION]
+        if followups.leans_back(question) and (previous := await _previous(db, user, now)):
+            question = followups.complete(question, previous, now)[:LONGEST_QUESTION]
+            plan = route(question, now, forced=True)
+        elif not plan.is_question:
+            plan = route(question, now, forced=True)
+        if not question:
+            return Answer(question="", plan=plan, heading=answers.WHAT_TO_FIND)
+        embedder = self._embedder
+        async with db.read() as tx:
+            closest = partial(meaning.closest, tx, embedder, user.id, question) if embedder else None
+            work = Answering(tx, user, question, read_question(question, now), plan, now, closest)
+            answer = await work.answer()
+        if self._model and work.unsure:
+            answer.heading = await phrase(self._model, answer) or answer.heading
+        return answer
+
+
+async def _previous(db: Database, user: User, now: datetime) -> str | None:
+    async with db.read() as tx:
+        last = await state.get(tx, user.id, LAST_QUESTION)
+        if not last or now - datetime.fromisoformat(last["at"]) > _FOLLOW_UP_WITHIN:
+            return None
+        stashed = await state.unstash(tx, user.id, last["answer"])
+    return str(stashed["answer"]["question"]) if stashed else None

@@ -1,0 +1,287 @@
+"""Carrying out a plan: one method for each form of question."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from core.chinese.vocabulary import has
+from core.model.answer import Answer, Line
+from core.model.plan import EPOCH, ContextPlan, Target, TimeRange
+from core.model.user import User
+from core.planning.router import Reading
+from core.recall import composing, entries, listing
+from core.recall.entries import Entry
+from core.recall.finding import Finder, build_query, snapshot
+from core.recall.matching import HINT, RELATED
+from core.recall.ranking import Hit, excerpt, judge, nearly
+from core.store import memories
+from core.store.database import Tx
+from core.wording import answers
+
+_ANYTHING = [Target(type="mention", weight=1)]
+_CLOSE_IN_MEANING = 0.5
+_MEANING_WEIGHT = 0.5
+
+
+@dataclass
+class Answering:
+    tx: Tx
+    user: User
+    question: str
+    reading: Reading
+    plan: ContextPlan
+    now: datetime
+    closest: Callable[[], Awaitable[dict[int, float]]] | None = None
+    """The memories nearest in meaning, where embeddings are set."""
+    unsure: bool = False
+
+    def __post_init__(self) -> None:
+        self.query = build_query(self.reading.focus, self.plan)
+        self.focus = self.query.focus
+        self.finder = Finder(self.tx, self.user, self.plan, self.query, self.now)
+        self.period = self.plan.period if self.plan.context_needs.temporal_recall != "SKIP" else None
+
+    async def answer(self) -> Answer:
+        focus, plan = self.focus, self.plan
+        specific = bool(focus.topic or focus.aspects or self.query.hints)
+        if plan.context_needs.user_snapshot == "REQUIRED" and (
+            not specific or has("<self_whole>|我这个?人|样的人", focus.text)
+        ):
+            return await self._profile()
+        if focus.form in ("last_time", "count") and focus.terms and (answer := await self._occasions()):
+            return answer
+        if self.period:
+            return await self._period(self.period)
+        narrowed = plan.filters.status != "any" or not any(
+            target.type == "mention" for target in plan.targets
+        )
+        if self.reading.listing and (narrowed or not specific):
+            return await self._states()
+        if not focus.terms and not specific:
+            return self._nothing([])
+        return await self._lookup()
+
+    def _made(self, heading: str, lines: list[Line]) -> Answer:
+        return Answer(
+            question=self.question, plan=self.plan, heading=heading, lines=lines[: self.plan.output.max_items]
+        )
+
+    def _nothing(self, hits: list[Hit], *, whole: bool = False) -> Answer:
+        answer = self._made(answers.not_found(self.plan, self.now, whole=whole), [])
+        near = sorted(
+            (hit for hit in hits if nearly(hit) and not hit.entry.stale), key=lambda hit: -hit.score
+        )
+        answer.near = [
+            composing.found_line(judge(self.query, entry), self.query, self.now)
+            for entry in composing.distinct(hit.entry for hit in near)[:3]
+        ]
+        return answer
+
+    def _list(self, found: list[Entry], heading: str = "") -> Answer:
+        lines, cut = composing.listed(found, self.plan, self.now)
+        if not lines:
+            return self._nothing([], whole=not self.focus.terms)
+        cut = cut and self.focus.form != "next"
+        return self._made(heading or answers.list_heading(self.plan, len(lines), self.now, cut=cut), lines)
+
+    async def _profile(self) -> Answer:
+        own = [
+            entries.of_memory(one, self.now)
+            for one in await snapshot(self.tx, self.user.id, self.plan.output.max_items)
+        ]
+        return self._list(self._about(own) or own, answers.PROFILE)
+
+    async def _lookup(self) -> Answer:
+        focus = self.focus
+        # A bare name, or 关于…, asks for all that there is.
+        everything = (
+            not focus.aspects
+            and not focus.wanted
+            and (len(focus.people) == len(focus.terms) or has("关于|有关|所有|全部", focus.text))
+        )
+        several = everything or (self.reading.listing and has("哪些|都|所有", focus.text))
+        read = await self.finder.find(every=several or focus.form == "history")
+        if self.closest and not any(hit.sure and not hit.entry.stale for hit in read):
+            read = await self._with_meaning(await self.closest())
+        if focus.form == "history" and (answer := self._history(read)):
+            return answer
+        hits = composing.ranked((hit for hit in read if not hit.entry.stale), self.query, self.plan)
+        if focus.form == "next":
+            ahead = [hit for hit in hits if hit.entry.when and hit.entry.when >= self.now]
+            hits = (
+                sorted(composing.best(ahead, self.query), key=lambda hit: hit.entry.when or self.now) or hits
+            )
+        if not hits:
+            return self._nothing(read)
+        if several and hits[0].sure:
+            close = [hit for hit in hits if hit.sure or (not focus.people and hit.rank >= 0.5 * hits[0].rank)]
+            if len(close) > 1:
+                return self._list([replace(hit.entry, text=excerpt(self.query, hit)) for hit in close])
+        lines = composing.short_lines(composing.best(hits, self.query), self.query, self.now)
+        self.unsure = not hits[0].sure or len(lines) > 1
+        hedge = answers.MAYBE if len(lines) == 1 else answers.MAYBE_SEVERAL
+        return self._made("" if hits[0].sure else hedge, lines)
+
+    async def _with_meaning(self, cosines: dict[int, float]) -> list[Hit]:
+        """Closeness in meaning makes up for missing words, but never for the wrong person or thing."""
+        self.finder.add(await memories.get_many(self.tx, self.user.id, cosines))
+        hits = self.finder.judged()
+        for hit in hits:
+            cosine = max((cosines.get(memory.id, 0) for memory in hit.entry.memories), default=0)
+            hit.score += _MEANING_WEIGHT * max(cosine, 0)
+            strict = (
+                self.focus.locates
+                or self.focus.wanted == "time"
+                or any(one.strict for one in self.focus.aspects)
+            )
+            hit.fits = hit.fits or (not hit.barred and not strict and cosine >= _CLOSE_IN_MEANING)
+        return hits
+
+    def _history(self, read: list[Hit]) -> Answer | None:
+        """The earlier values of a fact, and then the present one."""
+        whole = [
+            judge(self.query, replace(hit.entry, text=memory.summary, stale=True))
+            if (memory := hit.entry.memory) and memory.retired_facts and memory.summary != hit.entry.text
+            else hit
+            for hit in read
+        ]
+        hits = composing.ranked(whole, self.query, self.plan)
+        hits = [hit for hit in hits if hit.sure == hits[0].sure and hit.rank >= 0.7 * hits[0].rank]
+        old = sorted(
+            (hit for hit in hits if hit.entry.stale), key=lambda hit: hit.entry.said_at or EPOCH, reverse=True
+        )
+        if not old:
+            return None
+        current = composing.best([hit for hit in hits if not hit.entry.stale], self.query)[:1]
+        groups = [(answers.BEFORE, old), (answers.NOW, current)]
+        return self._made(
+            "",
+            [composing.found_line(hit, self.query, self.now, name) for name, some in groups for hit in some],
+        )
+
+    async def _occasions(self) -> Answer | None:
+        """上次… and …了几次: each time that the thing took place."""
+        read = await self.finder.find(every=True)
+        hits = [hit for hit in read if hit.fits and hit.entry.source != "meinput"]
+        times = [
+            (hit, one)
+            for hit in hits
+            for one in entries.happenings(hit.entry, self.now) or self._told_as_past(hit)
+            if not self.period or self.period.holds(one.when)
+        ]
+        if not times:
+            return None
+        floor = min(max(hit.score for hit, _ in times) * 0.6, RELATED if self.focus.form == "count" else 1)
+        times = sorted(
+            (pair for pair in times if pair[0].score >= floor), key=lambda pair: pair[1].when or EPOCH
+        )
+        if self.focus.form == "count":
+            found = composing.distinct((one for _, one in times), timed=True)
+            return self._list(found, answers.counted(len(found)))
+        hit, last = [pair for pair in times if pair[0].sure == any(one.sure for one, _ in times)][-1]
+        line = composing.found_line(replace(hit, entry=replace(last, when=None)), self.query, self.now)
+        return self._made(answers.last_time(last.when or self.now, self.now), [line])
+
+    def _told_as_past(self, hit: Hit) -> list[Entry]:
+        """A note in the past tense took place when it was said, for all that Kept knows."""
+        entry = hit.entry
+        past = (
+            entry.memory
+            and entry.memory.type == "knowledge"
+            and not entry.when
+            and has("了|过", hit.section.plain)
+        )
+        return [replace(entry, when=entry.said_at, all_day=True, happened=True)] if past else []
+
+    async def _period(self, span: TimeRange) -> Answer:
+        plan, focus = self.plan, self.focus
+        specific = not self.reading.listing and bool(focus.topic or focus.aspects)
+        found = await listing.in_period(self.tx, self.user, plan, span, self.now)
+        if focus.topic and plan.temporal_mode != "MENTIONED_IN":
+            # A full period holds more than is read, so its topic is searched for too.
+            seen = {entry.memory.id for entry in found if entry.memory}
+            for memory in (hit.entry.memory for hit in await self.finder.find(every=True)):
+                if memory and memory.id not in seen:
+                    found += entries.in_period(memory, plan.temporal_mode, span, self.now)
+        if plan.temporal_mode == "DUE_IN" and not has("<finish>", focus.text):
+            found = [entry for entry in found if entries.falls_due(entry)]
+        if (
+            plan.temporal_mode in ("OCCURRED_IN", "PLANNED_IN", "DUE_IN")
+            and plan.time.mention_range.start > EPOCH
+        ):
+            found = [entry for entry in found if plan.time.mention_range.holds(entry.said_at)]
+        if specific:
+            hits = composing.ranked((judge(self.query, entry) for entry in found), self.query, plan)
+            if hits:
+                return self._made(
+                    "", composing.short_lines(composing.best(hits, self.query), self.query, self.now)
+                )
+        elif (answer := self._list(self._about(found))).lines or not (focus.topic or focus.aspects):
+            return answer
+        # The time may be part of what is described: 上周买的书, 周三的课.
+        if plan.temporal_mode in ("MENTIONED_IN", "CREATED_IN") and not specific:
+            return self._nothing([])
+        read = await self.finder.find()
+        described = [hit for hit in read if not hit.entry.stale and self._may_be_in(span, hit)]
+        hits = composing.ranked(described, self.query, plan.model_copy(update={"targets": _ANYTHING}))
+        lines = composing.short_lines(composing.best(hits, self.query), self.query, self.now)
+        return self._made("" if hits[0].sure else answers.MAYBE, lines) if hits else self._nothing(read)
+
+    def _may_be_in(self, span: TimeRange, hit: Hit) -> bool:
+        spans = self.reading.period.spans if self.reading.period else ()
+        named = any(self.focus.text[start:end] in hit.section.plain for start, end in spans)
+        relative = has("[今明昨前后上下这本]", "".join(self.focus.text[start:end] for start, end in spans))
+        when = hit.entry.when or next((memory.event_time for memory in hit.entry.memories), None)
+        return (
+            (named and not relative)
+            or span.holds(when)
+            or (when is None and (hit.sure or span.holds(hit.entry.said_at)))
+        )
+
+    async def _states(self) -> Answer:
+        focus = self.focus
+        found = await listing.by_state(self.tx, self.user, self.plan, focus.text, self.now)
+        if focus.topic:
+            found += [
+                hit.entry
+                for hit in await self.finder.find(every=True)
+                if hit.entry.memory and not hit.entry.stale
+            ]
+        if has("<overdue>", focus.text):
+            found = [entry for entry in found if listing.is_overdue(entry, self.now)]
+        elif self.plan.filters.status == "unresolved":
+            wishes = has("<wish>", focus.text)
+            found = [
+                one
+                for one in found
+                if listing.still_to_do(one, self.now)
+                and one.memory
+                and (one.memory.type == "intent") == wishes
+            ]
+        if self.plan.temporal_mode == "DUE_IN":
+            found = [entry for entry in found if entries.falls_due(entry)]
+        answer = self._list(self._about(found))
+        if answer.lines or not focus.topic or self.plan.filters.status != "any":
+            return answer
+        self.plan = self.plan.model_copy(update={"targets": _ANYTHING})
+        return await self._lookup()
+
+    def _about(self, found: list[Entry]) -> list[Entry]:
+        """Of a list, the entries that are about the question's topic, if it has one."""
+        focus = self.focus
+        if any(term.text in ("买", "购物", "采购") for term in focus.terms):
+            found = [
+                one
+                for one in found
+                if has("买|购|下单|入手", one.text) or any(m.kind == "purchase" for m in one.memories)
+            ]
+            if not focus.people:
+                return found
+        hits = [judge(self.query, entry) for entry in found] if focus.terms or self.query.hints else []
+        if focus.topic or self.query.hints:
+            return [hit.entry for hit in hits if hit.fits]
+        # 见了谁 and 吃了什么 narrow the list only where something bears them out.
+        borne = [hit.entry for hit in hits if any(held >= HINT for held, _ in hit.forms)]
+        if focus.wanted == "person":
+            borne = [one for one in found if one in borne or any(memory.people for memory in one.memories)]
+        return found if not borne or has("[看玩打]", focus.text) else borne

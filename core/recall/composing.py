@@ -1,0 +1,177 @@
+"""From what was found to the lines of an answer: choosing, ordering and grouping."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from datetime import datetime
+
+from core.chinese.normalise import normalise
+from core.chinese.secrets import find_secrets
+from core.chinese.vocabulary import has
+from core.model.answer import Line
+from core.model.plan import EPOCH, ContextPlan
+from core.recall.entries import Entry, weight
+from core.recall.listing import is_overdue
+from core.recall.ranking import Hit, Query, excerpt
+from core.wording import answers
+
+_CHANGED = "[换改挪搬移涨降调变][到成为了去至号]|现在|目前|新的?(?:号|密码|地址|电话)|不.{1,8}了"
+_MOST_SHOWN = 3
+_ROOM = 190
+"""The characters that an answer about one fact may take."""
+
+
+def ranked(hits: Iterable[Hit], query: Query, plan: ContextPlan) -> list[Hit]:
+    """The hits that fit and that the plan wants, best first."""
+    focus, kept = query.focus, []
+    for hit in hits:
+        entry, memory = hit.entry, hit.entry.memory
+        if not hit.fits or not (wanted := weight(entry, plan)):
+            continue
+        hit.rank = hit.score * (0.5 + wanted / 2) + 0.1 * hit.sure
+        if memory and has("想|打算|<wish>", focus.text):
+            hit.rank += 0.1 * (memory.type == "intent" or memory.kind == "decision")
+        elif memory and (focus.locates or focus.aspects):
+            hit.rank += 0.06 * (memory.type == "knowledge")
+        elif (
+            focus.wanted == "time"
+            and entry.when
+            and entry.when > plan.time.mention_range.end
+            and not has("[了过]|的\\W*$", focus.text)
+        ):
+            hit.rank += 0.06
+        if plan.period:
+            hit.rank += 0.2 * (
+                plan.period.holds(entry.when) or (not entry.when and plan.period.holds(entry.said_at))
+            )
+        kept.append(hit)
+    kept.sort(key=lambda hit: (round(hit.rank, 2), *_age(hit.entry)), reverse=True)
+    if not plan.output.dedupe:
+        return kept
+    firsts = {id(entry) for entry in distinct(hit.entry for hit in kept)}
+    return [hit for hit in kept if id(hit.entry) in firsts]
+
+
+def _age(entry: Entry) -> tuple[datetime, int]:
+    return entry.said_at or EPOCH, max((memory.id for memory in entry.memories), default=0)
+
+
+def distinct(found: Iterable[Entry], *, timed: bool = False) -> list[Entry]:
+    """Each thing once, whichever sources have it. With `timed`, once for each of its times."""
+    seen: set[object] = set()
+    kept = []
+    for entry in found:
+        when = entry.when if timed or not entry.memories else None
+        words = "".join(filter(str.isalnum, normalise(entry.text)))
+        keys = {(words, entry.when), *((memory.id, when) for memory in entry.memories)}
+        if not keys & seen:
+            kept.append(entry)
+            seen |= keys
+    return kept
+
+
+def best(hits: list[Hit], query: Query) -> list[Hit]:
+    """Of ranked hits, those to answer with: the best, and any as good."""
+    if not hits:
+        return []
+    top, focus = hits[0], query.focus
+    if focus.locates or focus.aspects or focus.wanted == "number":
+        # A later word that the thing has changed wins, even where no fact was read from it.
+        close = [hit for hit in hits if hit.rank >= top.rank - 0.12 and hit.sure == top.sure]
+        latest = max(close, key=lambda hit: _age(hit.entry))
+        if top.sure and has(_CHANGED, latest.section.plain):
+            return [latest]
+    floor = top.rank - 0.04 if top.sure else top.rank * 0.75
+    return [hit for hit in hits if hit.rank >= floor][:_MOST_SHOWN]
+
+
+def _line(entry: Entry, text: str, group: str = "") -> Line:
+    secrets = [*(secret for memory in entry.memories for secret in memory.secrets), *find_secrets(entry.text)]
+    # A secret that a cut has shortened is still hidden.
+    shown = [secret[:size] for secret in secrets for size in [_shown_length(secret, text)] if size]
+    return Line(
+        text=text,
+        source=entry.source,
+        group=group,
+        about=[memory.id for memory in entry.memories],
+        hidden=list(dict.fromkeys(shown)),
+        photo=next((memory.photo for memory in entry.memories if memory.photo), None),
+    )
+
+
+def _shown_length(secret: str, text: str) -> int:
+    if secret in text:
+        return len(secret)
+    return next((size for size in range(len(secret) - 1, 0, -1) if secret[:size] + "…" in text), 0)
+
+
+def found_line(hit: Hit, query: Query, now: datetime, group: str = "") -> Line:
+    entry = hit.entry
+    # A message about one dated thing answers with that thing's present time and state.
+    memory = entry.memory or (entry.linked[0] if len(entry.linked) == 1 else None)
+    if memory and not entry.memory and memory.type != "knowledge":
+        entry = replace(entry, when=memory.event_time, all_day=memory.all_day)
+        text = memory.summary if memory.event_time and len(entry.text) < 40 else excerpt(query, hit)
+    else:
+        text = excerpt(query, hit)
+    partial = len(text) < len(entry.text) and not entry.happened and query.focus.wanted != "time"
+    text = answers.content(text, memory, only_open=False)
+    when = None if partial else entry.when
+    return _line(
+        entry, answers.found_line(text, memory, when, entry.said_at, now, all_day=entry.all_day), group
+    )
+
+
+def short_lines(hits: list[Hit], query: Query, now: datetime) -> list[Line]:
+    """As many as fit in a short answer."""
+    lines: list[Line] = []
+    for line in (found_line(hit, query, now) for hit in hits):
+        if lines and sum(len(one.text) + 4 for one in (*lines, line)) > _ROOM:
+            break
+        lines.append(line)
+    return lines
+
+
+def listed(found: list[Entry], plan: ContextPlan, now: datetime) -> tuple[list[Line], bool]:
+    """A list as the plan's output options want it, and whether some of it was left off."""
+    output = plan.output
+    wanted = [entry for entry in found if weight(entry, plan)]
+    wanted.sort(key=lambda entry: weight(entry, plan), reverse=True)
+    if output.dedupe:
+        wanted = distinct(wanted, timed=True)
+    if output.timeline:
+        wanted.sort(key=lambda entry: (entry.when is None, entry.when or entry.said_at or now))
+    if output.group_by == "importance":
+        wanted.sort(key=lambda entry: entry.importance, reverse=True)
+    looks_back = (
+        output.timeline and output.group_by == "time" and all(one.when and one.when <= now for one in wanted)
+    )
+    kept = wanted[-output.max_items :] if looks_back else wanted[: output.max_items]
+    days = {entry.when.astimezone(now.tzinfo).date() for entry in kept if entry.when}
+    by_day = output.group_by == "time" and output.timeline and plan.period is not None
+    groups = [_group(entry, plan, now, by_day=by_day and len(days) > 1) for entry in kept]
+    one_day = plan.period is not None and (plan.period.end - plan.period.start).days <= 1
+    lines = []
+    for entry, group in sorted(zip(kept, groups, strict=True), key=lambda pair: groups.index(pair[1])):
+        text = answers.listed_line(
+            answers.content(entry.text, entry.memory, only_open=plan.temporal_mode != "CREATED_IN"),
+            entry.memory,
+            entry.when,
+            now,
+            all_day=entry.all_day,
+            dated=not (by_day and (len(days) > 1 or one_day)),
+            repeats=entry.repeats,
+        )
+        lines.append(_line(entry, text, group))
+    return lines, len(kept) < len(wanted)
+
+
+def _group(entry: Entry, plan: ContextPlan, now: datetime, *, by_day: bool) -> str:
+    if plan.output.group_by == "source":
+        return answers.SOURCES[entry.source]
+    if plan.output.group_by == "type":
+        return answers.TYPES[entry.memories[0].type if entry.memories else None]
+    if by_day and entry.when:
+        return answers.day_heading(entry.when, now)
+    if plan.filters.status == "unresolved" and plan.output.group_by == "time" and not plan.period:
+        return answers.OVERDUE if is_overdue(entry, now) else answers.AHEAD if entry.when else answers.UNDATED
+    return ""

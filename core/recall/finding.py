@@ -1,0 +1,266 @@
+"""Searching the sources for a question's words: exactly first, then ever more widely."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from datetime import datetime, timedelta
+
+from core.chinese.lexicon import categories, kin_terms, members, roles
+from core.chinese.normalise import normalise
+from core.model.extraction import SELF
+from core.model.memory import Memory
+from core.model.plan import ContextPlan
+from core.model.user import User
+from core.planning.focus import Focus, Term
+from core.recall import entries
+from core.recall.calendar import events_between
+from core.recall.entries import Entry, searches
+from core.recall.matching import KIND_OF, RELATED, SAME, Sought, seek
+from core.recall.passages import Section, sections
+from core.recall.ranking import Hit, Query, judge
+from core.recall.sounds import sound_alikes
+from core.store import memories, search, timeline
+from core.store.database import Tx
+
+_CLOSE, _WIDE = 16, 10
+"""How many of the newest rows each close and each wide search reads."""
+_CALENDAR_REACH = timedelta(days=366)
+_SITTING = timedelta(hours=12)
+
+Search = list[list[str]]
+
+
+def build_query(focus: Focus, plan: ContextPlan) -> Query:
+    """The question's own terms, with the people and further words that the plan adds."""
+    named = [normalise(name) for name in plan.filters.participants]
+    more = [Term(name, "person", len(focus.text)) for name in named if name and name not in focus.people]
+    focus = replace(
+        focus, terms=(*(term for term in focus.terms if term.text not in {t.text for t in more}), *more)
+    )
+    sought = [seek(term, wide=plan.output.wide_recall) for term in focus.terms]
+    expanded = {normalise(word).strip() for one in plan.retrievals for word in one.expanded_queries}
+    # The router's words are the terms and their synonyms, which are sought already.
+    hints = sorted(word for word in expanded if word and word not in focus.text and not _covers(sought, word))
+    hints = hints if plan.output.wide_recall else []
+    return Query(focus, sought, own=plan.context_needs.user_snapshot == "REQUIRED", hints=hints[:16])
+
+
+def _covers(sought: list[Sought], word: str) -> bool:
+    return any(word in one.forms for one in sought)
+
+
+@dataclass
+class Finder:
+    """One question's search. It keeps what it has read, so that a wider pass only adds to it."""
+
+    tx: Tx
+    user: User
+    plan: ContextPlan
+    query: Query
+    now: datetime
+    _found: dict[object, Entry] = field(default_factory=dict)
+    _contexts: dict[object, str] = field(default_factory=dict)
+
+    async def find(self, *, every: bool = False) -> list[Hit]:
+        """All that was read, judged. With `every`, a list is wanted rather than the one best answer."""
+        query = self.query
+        if self.plan.context_needs.user_snapshot != "SKIP":
+            self.add(await snapshot(self.tx, self.user.id, self.plan.output.max_items))
+        if self.plan.context_needs.memory_retrieval == "SKIP":
+            return self.judged()
+        topic = [one for one in query.sought if one.term.weight == 1] or query.sought
+        close: Search = [one.spellings(KIND_OF) for one in topic]
+        cues: Search = [aspect.cues for aspect in query.focus.aspects[:1]]
+        await self._read([close, close + cues], 2 * self.plan.output.max_items if every else _CLOSE)
+        await self._read_facts(topic)
+        await self._read_calendar(topic)
+        hits = self.judged()
+        if not every and any(hit.sure and not hit.entry.stale for hit in hits):
+            return hits
+        if self.plan.output.wide_recall:
+            wide = [one.spellings(RELATED) for one in topic]
+            singly = [[one.spellings(least)] for one in topic for least in (SAME, RELATED)]
+            await self._read([wide, cues, *singly, *([[hint]] for hint in query.hints)], _WIDE)
+            if self._learn_names(topic):
+                close = [one.spellings(KIND_OF) for one in topic]
+                await self._read([close, close + cues], _CLOSE)
+        await self._read_contexts()
+        hits = self.judged()
+        if (
+            self.plan.output.wide_recall
+            and not any(hit.fits for hit in hits)
+            and await self._read_sounds(topic, hits)
+        ):
+            hits = self.judged()
+        return hits
+
+    def add(self, found: Iterable[Memory]) -> None:
+        for memory in found:
+            if memory.status != "cancelled":
+                self._found.setdefault(memory.id, entries.of_memory(memory, self.now))
+
+    def judged(self) -> list[Hit]:
+        return [judge(self.query, entry, self._contexts.get(key, "")) for key, entry in self._found.items()]
+
+    async def _read(self, wanted: list[Search], limit: int) -> None:
+        tx, user_id = self.tx, self.user.id
+        if searches(self.plan, "memory_v2") or searches(self.plan, "calendar"):
+            ids = await search.matching(tx, user_id, "memory_index", wanted, limit)
+            self.add(await memories.get_many(tx, user_id, (one for one in ids if one not in self._found)))
+        if searches(self.plan, "meinput"):
+            ids = await search.matching(tx, user_id, "message_index", wanted, limit)
+            said = await timeline.messages_by_id(
+                tx, user_id, (one for one in ids if ("said", one) not in self._found)
+            )
+            links = await timeline.links(tx, user_id, (message.id for message in said)) if said else {}
+            for message in said:
+                linked = links.get(message.id, [])
+                # A message that became one memory, word for word, adds nothing to it.
+                repeated = (
+                    len(linked) == 1 and linked[0].summary == message.text and linked[0].id in self._found
+                )
+                if not (repeated and searches(self.plan, "memory_v2")) and (
+                    entry := entries.of_message(message, linked)
+                ):
+                    self._found["said", message.id] = entry
+
+    async def _read_facts(self, topic: list[Sought]) -> None:
+        """Facts by subject, however much has been said since, and what has replaced a fact that was found."""
+        focus = self.query.focus
+        attribute = "位置" if focus.locates else next((aspect.name for aspect in focus.aspects), None)
+        if attribute and topic:
+            subject = "".join(one.term.text for one in topic)
+            self.add(await timeline.with_facts(self.tx, self.user.id, subject, attribute, _WIDE))
+        stale = [(key, entry.memory) for key, entry in self._found.items() if entry.stale and entry.memory]
+        for _, old in stale[-2:]:
+            for fact in old.facts[:1]:
+                for newer in await timeline.with_facts(
+                    self.tx, self.user.id, fact.subject, fact.attribute, 1
+                ):
+                    self.add([newer])
+                    self._contexts[newer.id] = old.summary.replace(fact.value, " ")
+
+    async def _read_calendar(self, topic: list[Sought]) -> None:
+        if not topic or not searches(self.plan, "calendar"):
+            return
+        period = self.plan.period
+        start, end = (
+            (period.start, period.end) if period else (self.now - _CALENDAR_REACH, self.now + _CALENDAR_REACH)
+        )
+        words = [form for one in topic for form in one.spellings(KIND_OF)]
+        events = await events_between(self.tx, self.user, start, end, words=words)
+        past = [event for event in events if event.start <= self.now]
+        # Of a series, the next one stands for all, or else the last.
+        ordered = (
+            past
+            if self.query.focus.form in ("last_time", "count")
+            else past + events[: len(past) - 1 if past else None : -1]
+        )
+        for event in ordered:
+            key = (event.title, event.start if self.query.focus.form == "count" else None)
+            self._found[key] = entries.of_event(event, self.now)
+
+    def _learn_names(self, topic: list[Sought]) -> bool:
+        """我表哥陈志远 and 我家猫叫年糕 give one being two names; look for both."""
+        learnt = False
+        for one in topic:
+            word = one.term.text
+            pet = word in members("宠物") or word == "宠物"
+            if not (one.is_person or pet or not categories(word)):
+                continue
+            known = one.spellings(KIND_OF)
+            pairs = {
+                pair
+                for entry in self._found.values()
+                if any(form in normalise(entry.text) for form in known)
+                for section in sections(entry.text)
+                for pair in _namings(section, pets=pet or not one.is_person)
+            }
+            names = {name for label, name in pairs if label in known}
+            labels = {label for label, name in pairs if name == word and label in kin_terms()}
+            # Several 同事 have several names, and none of them stands for the word.
+            if len(names) == 1 or labels:
+                one.forms = dict.fromkeys(names | labels, KIND_OF) | one.forms
+                learnt = True
+        return learnt
+
+    async def _read_contexts(self) -> None:
+        """Give 他今年… or 该产品… the subject that an earlier message named."""
+        leaning = [
+            (key, entry.said_at, first)
+            for key, entry in self._found.items()
+            if entry.said_at
+            and ((first := sections(entry.text)[0]).refers_back or self._opens_with_term(first))
+        ]
+        for key, said_at, first in leaning[-_WIDE:]:
+            before = await timeline.said_between(
+                self.tx, self.user.id, "statement", said_at - _SITTING, said_at, 15
+            )
+            openings = [sections(message.text)[0] for message in before]
+            if first.plain[0] in "他她其":
+                openings = [one for one in openings if one.subjects and not one.refers_back][:1]
+            else:
+                openings = [one for one in openings if not one.refers_back and not one.subjects]
+            self._contexts.setdefault(key, " ".join(one.clauses[0] for one in openings))
+
+    def _opens_with_term(self, section: Section) -> bool:
+        """电池容量为… has no subject, when 电池 is asked of something else."""
+        later = [one.term.text for one in self.query.sought[1:] if not one.is_person]
+        asked = [aspect.name for aspect in self.query.focus.aspects]
+        return not self.query.focus.people and section.plain.startswith((*later, *asked))
+
+    async def _read_sounds(self, topic: list[Sought], hits: list[Hit]) -> bool:
+        wanted: list[Search] = []
+        for one in topic:
+            at = self.query.sought.index(one)
+            seen = any(hit.forms[at][0] >= SAME for hit in hits)
+            if (
+                not seen
+                and one.term.text not in kin_terms() | roles()
+                and (alikes := sound_alikes(one.term.text))
+            ):
+                one.sound = re.compile("".join(f"[{chars}]" for chars in alikes))
+                wanted.append([list(chars) for chars in alikes])
+        await self._read(wanted, _WIDE)
+        return bool(wanted)
+
+
+def _namings(section: Section, *, pets: bool) -> Iterable[tuple[str, str]]:
+    """Each word for a relative, a role or a pet that stands beside a name, with that name."""
+    plain, labels = section.plain, kin_terms() | roles()
+    for (start, end), (next_start, next_end) in zip(section.spans, section.spans[1:], strict=False):
+        first, link, second = plain[start:end], plain[end:next_start], plain[next_start:next_end]
+        if section.owner or any(stop <= start for _, stop in section.spans):
+            break
+        if first in labels and second not in labels and re.fullmatch(",?(?:的?名字)?(?:名?叫做?|是)?", link):
+            yield first, second
+        elif second in labels and first not in labels and re.fullmatch(",?是我们?[的家]?", link):
+            yield second, first
+    for at, word in enumerate(section.words):
+        if word.text in kin_terms() or (pets and word.text in members("宠物")):
+            called = re.match(r"(?:的?名字|小名)?叫([一-鿿]{2,3}?|[a-z]+)(?:$|\W)", plain[word.end :])
+            follows = section.words[at + 1 : at + 2]
+            if called:
+                yield word.text, called[1]
+            elif (
+                plain[: word.start].endswith(("我家", "我的"))
+                and follows
+                and follows[0].tag.startswith("n")
+                and len(follows[0].text) == 2
+            ):
+                yield word.text, follows[0].text
+
+
+async def snapshot(tx: Tx, user_id: int, limit: int) -> list[Memory]:
+    """What the user has said of themselves."""
+    found = {memory.id: memory for memory in await timeline.with_facts(tx, user_id, SELF, None, limit)}
+    ids = await search.matching(tx, user_id, "memory_index", [[[SELF]]], limit)
+    for memory in await memories.get_many(tx, user_id, ids):
+        first = sections(memory.source or memory.summary)[0]
+        if (
+            memory.kind in ("fact", "note")
+            and re.match("我(?![家们跟和把])", first.plain)
+            and not first.subjects
+        ):
+            found.setdefault(memory.id, memory)
+    return [memory for memory in found.values() if memory.status == "kept"]

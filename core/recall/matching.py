@@ -1,0 +1,182 @@
+"""How strongly a text holds one word of a question: as it is, by another name, or by association."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cache, lru_cache
+from pathlib import Path
+
+import yaml
+
+from core.chinese.lexicon import categories, kin_terms, members, person_aliases, roles, synonyms, titles
+from core.chinese.vocabulary import word_class
+from core.chinese.words import words
+from core.planning.focus import Term
+from core.recall.passages import Section
+
+SAME = 0.9
+"""Another word for the same thing."""
+KIND_OF = 0.8
+PART = 0.6
+RELATED = 0.45
+HINT = 0.3
+
+_RANKS = "大二三四五小"
+_MOST_MEMBERS = 900
+
+
+@dataclass
+class Sought:
+    """A term, and each form that it may take, with how much that form counts."""
+
+    term: Term
+    forms: dict[str, float]
+    sound: re.Pattern[str] | None = None
+    _by_strength: list[tuple[str, float]] = field(default_factory=list)
+
+    @property
+    def is_person(self) -> bool:
+        return self.term.kind == "person"
+
+    def spellings(self, least: float) -> list[str]:
+        return [form for form, strength in self.forms.items() if strength >= least]
+
+    def find(self, section: Section) -> tuple[float, str]:
+        """The strength of the best form in a section, and that form."""
+        if len(self._by_strength) != len(self.forms):
+            self._by_strength = sorted(self.forms.items(), key=lambda pair: (-pair[1], -len(pair[0])))
+        best, found = 0.0, ""
+        for form, strength in self._by_strength:
+            if strength <= best:
+                break
+            if form in section.plain and (held := strength * self._standing(form, section)) > best:
+                best, found = held, form
+        if best < PART and self.sound and (heard := self.sound.search(section.plain)):
+            return PART, heard[0]
+        return best, found
+
+    def _standing(self, form: str, section: Section) -> float:
+        """How far the characters that are there really are this word: 车 in 火车票 is not."""
+        if form.isascii():
+            return float(
+                bool(
+                    re.search(
+                        rf"(?<![a-z]){re.escape(form)}" + "(?![a-z])" * form[-1].isalpha(), section.plain
+                    )
+                )
+            )
+        if self.is_person and (form in kin_terms() or form in roles()):
+            return max((_same_person(form, named) for named in section.people), default=float(len(form) > 1))
+        if len(form) > 1:
+            return 1
+        holders = [word.text for word in section.words if form in word.text]
+        if form in holders:
+            return 1
+        if form == self.term.text:
+            verb = self.term.kind == "deed"
+            return KIND_OF if any(one.endswith(form) or (verb and one[0] == form) for one in holders) else 0.5
+        if form in self.term.text:
+            # 租约 and 续租 are akin; 护照 and 驾照 are two of a kind.
+            akin = [
+                one
+                for one in holders
+                if not (one[-1] == form == self.term.text[-1] and self.term.kind != "deed")
+            ]
+            akin = [one for one in akin if not are_siblings(one, self.term.text)]
+            return max(
+                (1 if one.index(form) != self.term.text.index(form) else 0.75 for one in akin), default=0
+            )
+        return 0.75 * any(
+            len(one) <= 3 and (one.endswith(form) or one[1:] in ("了", "过", "去", "到", "给"))
+            for one in holders
+        )
+
+
+def _same_person(form: str, named: str) -> float:
+    """Whether a person in the text is the one sought: 姑妈 is not 妈, and 王姐 is nobody's sister."""
+    if named == form or form not in named:
+        return float(named == form)
+    if form in roles() or (named.endswith(form) and named[: -len(form)] in ("我", "我的", "我家")):
+        return 1
+    owned = named.endswith(form) and named not in kin_terms() and form not in titles()
+    return RELATED if owned else 0
+
+
+@cache
+def _situations() -> dict[str, set[str]]:
+    rows = yaml.load(
+        (Path(__file__).parent / "topics.yaml").read_bytes(),
+        Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader),
+    )
+    related: dict[str, set[str]] = {}
+    for row in rows:
+        for word in row.split():
+            related.setdefault(word, set()).update(row.split())
+    return related
+
+
+@lru_cache(maxsize=4096)
+def are_siblings(one: str, other: str) -> bool:
+    """Two different things of one kind: to have said one is not to have said the other."""
+    if one in other or other in one or other in synonyms(one):
+        return False
+    above_one, above_other = categories(one), categories(other)
+    return bool(above_one & above_other) and one not in above_other and other not in above_one
+
+
+def seek(term: Term, *, wide: bool) -> Sought:
+    """With `wide` off, only the word itself and a person's aliases count."""
+    forms: dict[str, float] = {}
+
+    def add(found: Iterable[str], strength: float) -> None:
+        for form in found:
+            forms[form] = max(forms.get(form, 0), strength)
+
+    word = term.text
+    add([word], 1)
+    if term.kind == "person":
+        add(person_aliases(word), 1)
+    if not wide:
+        return Sought(term, forms)
+    if term.kind == "person":
+        for found, strength in _other_names(word):
+            add(found, strength)
+        return Sought(term, forms)
+    same = {word, *synonyms(word)}
+    add(same, SAME)
+    add(sorted({member for name in same for member in members(name)})[:_MOST_MEMBERS], KIND_OF)
+    if term.weight < 1:
+        return Sought(term, forms)
+    add([name for name in categories(word) if len(members(name)) < 40], RELATED)
+    near = {other for name in same for other in _situations().get(name, ())}
+    add([other for other in near if not are_siblings(word, other)], RELATED)
+    if not word.isascii() and len(word) > 1:
+        pairs = [word[at : at + 2] for at in range(len(word) - 1)] if len(word) > 2 else []
+        parts = [pair for pair in pairs if len(words(pair)) == 1]
+        for part in parts:
+            add([part], PART)
+            add(synonyms(part) | members(part), RELATED)
+        letters = word if len(word) == 2 else word[-1]
+        add(
+            [char for char in letters if char not in word_class("function") and char not in "子头儿人大小"],
+            RELATED,
+        )
+    return Sought(term, forms)
+
+
+def _other_names(name: str) -> list[tuple[list[str], float]]:
+    aliases = person_aliases(name)
+    if name in kin_terms():
+        ranked = [rank + alias for alias in aliases for rank in _RANKS if rank + alias in kin_terms()]
+        plain = person_aliases(name[1:]) if name[0] in _RANKS and name[1:] in kin_terms() else ()
+        young = [other for member in members(aliases[0]) for other in person_aliases(member)]
+        wider = person_aliases("孩子") if "孩子" in categories(aliases[0]) else ()
+        spouses = [other for other in synonyms(name) if other in kin_terms()]
+        return [(ranked + young + spouses, KIND_OF), ([*plain, *wider], PART)]
+    if name in roles():
+        return [([*synonyms(name)], SAME), ([*_situations().get(name, ())], RELATED)]
+    titled = [name[:at] + other for at in (1, 2) if name[at:] in titles() for other in synonyms(name[at:])]
+    return [
+        (titled, SAME),
+        ([name[1:]] if len(name) == 3 and name[1:] not in titles() and not name.isascii() else [], KIND_OF),
+    ]

@@ -1,0 +1,302 @@
+"""Whether a text answers a question, how well, and which of its clauses say so."""
+
+import re
+from dataclasses import dataclass, field
+
+from core.chinese.lexicon import kin_terms, roles
+from core.chinese.normalise import normalise
+from core.chinese.vocabulary import has
+from core.planning.aspects import NUMBER
+from core.planning.focus import Focus, Wanted
+from core.recall.entries import Entry
+from core.recall.matching import HINT, KIND_OF, PART, RELATED, SAME, Sought, are_siblings
+from core.recall.passages import Section, sections
+
+_SHORT = 34
+"""A text of at most this many characters is shown whole."""
+_LONGEST_EXCERPT = 120
+_PERSONAL = {
+    "年龄",
+    "生日",
+    "老家",
+    "职务",
+    "单位",
+    "爱好",
+    "血型",
+    "过敏",
+    "忌口",
+    "身高",
+    "重量",
+    "尺码",
+    "学历",
+    "电话",
+    "住址",
+}
+_GIVES: dict[Wanted, str] = {
+    "place": "在|放|搁|收|藏|挪|移|停|塞|夹|挂|存|位于|地[点址]|于.{2,}(?:举[行办]|召开)|[去到进]|[里上下内边层楼]|那儿",
+    "time": rf"{NUMBER} ?[年月日号点时:]|[周期拜][一二三四五六日天末]|[今明昨前后][天晚早年]|[上下]午|[月年][初中底]",
+    "person": "由|给|跟|和|找|人[是为]|主讲|嘉宾",
+    "number": NUMBER,
+}
+
+
+@dataclass
+class Query:
+    focus: Focus
+    sought: list[Sought]
+    own: bool = False
+    """Only what is about the user will do."""
+    hints: list[str] = field(default_factory=list)
+    """Further words that the plan looks for."""
+
+
+@dataclass
+class Hit:
+    entry: Entry
+    section: Section
+    forms: list[tuple[float, str]]
+    """How each term was found."""
+    score: float
+    sure: bool
+    fits: bool
+    """It has enough in common with the question to be offered."""
+    barred: bool
+    """It is about someone or something else, or lacks what was asked for."""
+    rank: float = 0
+
+
+def judge(query: Query, entry: Entry, context: str = "") -> Hit:
+    """Read each section of an entry, and keep the best. `context` names the subject of a text that does not."""
+    hits = [_judge(query, entry, section, context) for section in sections(entry.text)]
+    return max(hits, key=lambda hit: (not hit.barred, hit.score))
+
+
+def _judge(query: Query, entry: Entry, section: Section, context: str) -> Hit:
+    focus = query.focus
+    behind = [Section((text,)) for text in (context, _unsaid(entry)) if text]
+    if section.owner and len(focus.people) > 1:
+        behind.append(Section((section.owner,)))
+    forms = []
+    for sought in query.sought:
+        strength, form = _find(sought, section, focus)
+        for other in behind if strength < SAME else ():
+            strength, form = max((strength, form), (min(sought.find(other)[0], SAME), ""))
+        forms.append((strength, form))
+    told = [
+        aspect.told_in(section.plain) or _has_fact(entry, section, aspect.name) for aspect in focus.aspects
+    ]
+    gives = _gives(focus, entry, section)
+    parts = [
+        (sought.term.weight, strength) for sought, (strength, _) in zip(query.sought, forms, strict=True)
+    ]
+    parts += [(1 if aspect.strict else 0.5, held) for aspect, held in zip(focus.aspects, told, strict=True)]
+    parts += [(0.3, gives)] if focus.wanted and not focus.aspects else []
+    score = sum(weight * held for weight, held in parts) / (sum(weight for weight, _ in parts) or 1)
+    topic = [
+        (sought, held)
+        for sought, (held, _) in zip(query.sought, forms, strict=True)
+        if sought.term.weight == 1
+    ]
+    topic = topic or [(sought, held) for sought, (held, _) in zip(query.sought, forms, strict=True)]
+    barred = (
+        any(aspect.strict and not held for aspect, held in zip(focus.aspects, told, strict=True))
+        or (focus.locates and not gives)
+        or _someone_else(query, section, forms)
+        or _something_else(query, section, forms)
+    )
+    hinted = any(hint in section.plain for hint in query.hints)
+    fits = not barred and (hinted or _enough(focus, topic, told=any(told)))
+    sure = fits and score >= 0.7 and all(held >= KIND_OF for _, held in topic)
+    return Hit(entry, section, forms, max(score, RELATED * hinted), sure, fits, barred)
+
+
+def _unsaid(entry: Entry) -> str:
+    """What a memory is known to be about, though its summary does not say so."""
+    if (memory := entry.memory) is None or len(sections(entry.text)) > 1:
+        return ""
+    source = memory.source if len(sections(memory.source)) == 1 and memory.source != entry.text else ""
+    subjects = [fact.subject for fact in memory.facts if fact.subject not in entry.text + "我"]
+    return " ".join(filter(None, [source, *subjects, memory.sender]))
+
+
+def _has_fact(entry: Entry, section: Section, attribute: str) -> bool:
+    facts = (fact for memory in entry.memories for fact in memory.current_facts)
+    return any(fact.attribute == attribute and fact.value and fact.value in section.text for fact in facts)
+
+
+def _find(sought: Sought, section: Section, focus: Focus) -> tuple[float, str]:
+    strength, form = sought.find(section)
+    if not (sought.is_person and strength):
+        return strength, form
+    alone = len(focus.people) == 1
+    if form in kin_terms():
+        at = section.plain.find(form)
+        owners = [
+            end
+            for start, end in section.spans
+            if start < at and section.plain[end:at] in ("的", "家", "家的", "他", "她", "")
+        ]
+        theirs = (
+            bool(owners or section.owner)
+            or strength == RELATED
+            or section.plain[at - 1 : at] in ("他", "她", "其")
+        )
+        if theirs and "我" not in section.plain[max(at - 3, 0) : at]:
+            return (0, "") if alone else (max(strength, KIND_OF), form)
+    if alone and focus.aspects:
+        passing = section.subjects and section.plain.find(form) >= len(section.clauses[0]) + len("，名叫")
+        if section.only_owns(form) or (passing and form not in roles()):
+            return 0, ""
+    return strength, form
+
+
+def _gives(focus: Focus, entry: Entry, section: Section) -> bool:
+    if focus.wanted == "time" and entry.when:
+        return True
+    if focus.wanted == "person" and section.people:
+        return True
+    return _gives_in(focus, section.plain)
+
+
+def _gives_in(focus: Focus, plain: str) -> bool:
+    if focus.unit and focus.wanted == "number":
+        return has(rf"{NUMBER}[多余]? ?{re.escape(focus.unit)}", plain)
+    return focus.wanted is not None and has(_GIVES[focus.wanted], plain)
+
+
+def _someone_else(query: Query, section: Section, forms: list[tuple[float, str]]) -> bool:
+    focus = query.focus
+    personal = any(aspect.name in _PERSONAL for aspect in focus.aspects)
+    if (query.own or (focus.about_self and personal and len(focus.topic) < 2)) and focus.wanted != "person":
+        others = [name for name in section.subjects if name not in roles() or personal]
+        mine = has("^我(?![的家们])|[说让叫给]我", section.plain) and not section.plain[1:].startswith(
+            tuple(others)
+        )
+        if others and not mine:
+            return True
+    people = [(one.term, held) for one, (held, _) in zip(query.sought, forms, strict=True) if one.is_person]
+    for at, (term, held) in enumerate(people):
+        # In 同事王芳 the name decides.
+        labels_next = (
+            at + 1 < len(people) and people[at + 1][0].start == term.end and people[at + 1][1] >= KIND_OF
+        )
+        if held >= RELATED or (labels_next and people[at + 1][0].text not in kin_terms() | roles()):
+            continue
+        if term.text not in roles() or personal:
+            return True
+    return False
+
+
+def _something_else(query: Query, section: Section, forms: list[tuple[float, str]]) -> bool:
+    """Whether the text has a rival for a word that it lacks: 驾照 for 护照, or 门锁密码 for 邮箱密码."""
+    found = [form for held, form in forms if held >= RELATED and form]
+    for at, (sought, (held, _)) in enumerate(zip(query.sought, forms, strict=True)):
+        term = sought.term
+        if held >= RELATED or term.kind != "thing" or term.weight < 1:
+            continue
+        strangers = [
+            word
+            for word in section.words
+            if not any(word.text in form or form in word.text for form in found)
+        ]
+        if any(len(word.text) > 1 and are_siblings(term.text, word.text) for word in strangers):
+            return True
+        later = zip(query.sought[at + 1 : at + 2], forms[at + 1 :], strict=False)
+        heads = [
+            form
+            for one, (strength, form) in later
+            if strength >= SAME and form and one.term.start <= term.end + 1
+        ]
+        if at + 1 == len(forms):
+            heads += [aspect.name for aspect in query.focus.aspects if aspect.strict]
+        for head in heads:
+            before = section.plain[: max(section.plain.find(head), 0)].removesuffix("的")
+            if any(
+                word.end == len(before) and word.tag.startswith(("n", "eng", "s", "b", "j", "vn"))
+                for word in strangers
+            ):
+                return True
+    return False
+
+
+def _enough(focus: Focus, topic: list[tuple[Sought, float]], *, told: bool) -> bool:
+    """Whether so much of the topic is there that the rest may be another way of putting it."""
+    if not topic:
+        return told
+    things = [held for sought, held in topic if not sought.is_person]
+    if not things:
+        return any(held >= RELATED for _, held in topic)
+    named = any(held >= RELATED for sought, held in topic if sought.is_person)
+    if focus.locates or focus.form in ("last_time", "count") or (focus.wanted == "time" and len(things) < 3):
+        return things[-1] >= RELATED and sum(things) >= 0.4 * len(things)
+    if told and any(aspect.strict for aspect in focus.aspects):
+        return named or max(things) >= RELATED
+    signs = sum(held >= HINT for held in things)
+    return (
+        things[-1] >= RELATED
+        or signs >= 2
+        or (max(things) >= RELATED and (named or told or max(things) < SAME))
+    )
+
+
+def excerpt(query: Query, hit: Hit) -> str:
+    """The part of a long text that answers, led by whom or what it is about."""
+    section, focus = hit.section, query.focus
+    if len(hit.entry.text) <= _SHORT and len(sections(hit.entry.text)) == 1:
+        return hit.entry.text
+    clauses = [normalise(clause) for clause in section.clauses]
+    found = [
+        (one, form)
+        for one, (held, form) in zip(query.sought, hit.forms, strict=True)
+        if held >= HINT and form
+    ]
+    # What the opening clause names is the subject, and the rest of the question picks the clause.
+    subject = [form for one, form in found if one.is_person or (form in clauses[0] and one.term.weight == 1)]
+    points = [
+        sum(
+            one.term.weight * (0.25 if form in subject else 1)
+            for one, form in found
+            if form in clause and not one.is_person
+        )
+        + sum(
+            (1.5 if aspect.strict else 0.7) + 0.5 * (aspect.name in clause)
+            for aspect in focus.aspects
+            if aspect.told_in(clause)
+        )
+        + (0.6 + 0.3 * bool(focus.unit)) * (_gives_in(focus, clause) and not focus.aspects)
+        for clause in clauses
+    ]
+    best = max(points)
+    asks_more = focus.aspects or focus.wanted or any(form not in subject for _, form in found)
+    picked = [at for at, got in enumerate(points) if got >= best - 0.2 or not asks_more]
+    for aspect in focus.aspects:
+        if not any(aspect.told_in(clauses[at]) for at in picked):
+            picked += [at for at, clause in enumerate(clauses) if aspect.told_in(clause)][:1]
+    for at in list(picked):
+        # 电池方面，… and 爱好广泛，尤其… only announce what follows.
+        bare = has("(?:方面|上|之余|时间?|广泛|很多|如下)$", clauses[at]) or (
+            focus.wanted and not focus.aspects and not _gives_in(focus, clauses[at])
+        )
+        if at + 1 < len(clauses) and (
+            bare or has("^(?:尤其|特别|以及|也|还|并|分别|即|包括|其中)", clauses[at + 1])
+        ):
+            picked.append(at + 1)
+    if focus.wanted == "person" and section.subjects:
+        picked.append(0)
+    text = "，".join(section.clauses[at] for at in sorted(set(picked)))
+    if len(text) > _LONGEST_EXCERPT:
+        start = max(
+            min((normalise(text).find(form) for _, form in found if form in normalise(text)), default=0) - 20,
+            0,
+        )
+        text = f"{'…' * bool(start)}{text[start : start + _LONGEST_EXCERPT]}…"
+    unnamed = [form for form in subject if form not in normalise(text)]
+    label = "".join(
+        section.text[at : at + len(form)] for form in unnamed[:3] if (at := section.plain.find(form)) >= 0
+    )
+    return f"{label}：{text}" if label and 0 not in picked else text
+
+
+def nearly(hit: Hit) -> bool:
+    """Whether it is worth offering, on request, when nothing fits."""
+    return any(held >= PART for held, _ in hit.forms)
