@@ -35,6 +35,11 @@ def occurrences(cycle: Cycle, after: datetime) -> Iterator[datetime]:
         return  # The calendar ends with the year 9999.
 
 
+def upcoming(cycle: Cycle, now: datetime, limit: int = 3) -> list[datetime]:
+    """The cycle's next few moments."""
+    return list(islice(occurrences(cycle, now), limit))
+
+
 def _fuzzy(length: timedelta, after: datetime) -> Iterator[datetime]:
     for step in count(1):
         moment = after + step * length

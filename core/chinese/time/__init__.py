@@ -10,8 +10,9 @@ A text goes through these stages, each in a module of its own:
 4. `moments` and `schedules`: the parts are put on the calendar, as seen from `now`.
 """
 
+from core.chinese.recurrence import upcoming
 from core.chinese.time.changes import find_duration, reschedule
 from core.chinese.time.periods import find_period
 from core.chinese.time.reading import find_times
 
-__all__ = ["find_duration", "find_period", "find_times", "reschedule"]
+__all__ = ["find_duration", "find_period", "find_times", "reschedule", "upcoming"]

@@ -34,7 +34,7 @@ def reschedule(text: str, old: datetime, now: datetime) -> datetime | None:
     A new day keeps the clock time, a new clock time keeps the day, and a bare hour is read nearest the
     old one. 推迟 and 提前 count from `old`; 半小时后 counts from `now`. The last time in the text is taken.
     """
-    found, setting = corrected_phrases(text)
+    found, setting = corrected_phrases(text, old.astimezone(now.tzinfo))
     found = [phrase for phrase in found if p.tiers(phrase.parts) or _length(phrase.parts)]
     found = merging.merge(found, setting, _takes_adjoining)
     if not found or p.repeats(found[-1].parts):

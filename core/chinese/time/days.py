@@ -1,12 +1,13 @@
 """Which days of the calendar the parts name."""
 
 from collections.abc import Iterator
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
 from core.chinese import calendars
 from core.chinese.calendars import DAY, Month
-from core.chinese.time.parts import Length, Parts
+from core.chinese.time import parts as p
+from core.chinese.time.parts import Clock, Length, Parts
 from core.model.times import Prefer
 
 _MOST_STEPS = 60
@@ -29,6 +30,26 @@ class Days(NamedTuple):
     @classmethod
     def one(cls, day: date) -> "Days":
         return cls(day, day, day)
+
+
+def with_present(parts: Parts, now: datetime) -> Parts:
+    """The parts with 的今天 and 这个时候 filled in."""
+    if "same_time" not in parts and "same_day" not in parts:
+        return parts
+    filled = parts.copy()
+    if filled.pop("same_time", False):
+        filled["clock"] = Clock(now.hour, now.minute, settled=True)
+    if filled.pop("same_day", False) or (
+        p.DAY not in p.tiers(parts) and p.has_date(parts) and "offset" not in parts
+    ):
+        unit = parts["every"].unit if "every" in parts else None
+        if "weeks_on" in parts or unit == "week":
+            filled["weekdays"] = (now.weekday(),)
+        else:
+            filled["monthdays"] = (now.day,)
+        if unit == "year" or (parts.keys() & {"year", "years_on"} and "months" not in parts):
+            filled["months"] = (now.month,)
+    return filled
 
 
 def floats(parts: Parts) -> bool:
@@ -117,6 +138,8 @@ def _festival(parts: Parts, year: int) -> Days | None:
     if day is None or "holiday" not in parts:
         return Days.one(day) if day else None
     first, last = calendars.holiday_around(name, day)
+    if position := parts.get("day_of_holiday"):
+        return Days.one(first + (position - 1) * DAY if position > 0 else last + (position + 1) * DAY)
     return Days(first, last, first) if parts["holiday"] == "during" else Days.one(last + DAY)
 
 
@@ -156,7 +179,8 @@ def _in_month(parts: Parts, month: Month) -> Days | None:
         position = parts["week_of_month"]
         if "weekdays" in parts or "weekend" in parts:
             return _nth(parts, month, position)
-        edge = month.day(1 if position > 0 else -1)
+        # A week belongs to the month that has most of it.
+        edge = month.day(4 if position > 0 else -4)
         monday = calendars.monday_of(edge) + 7 * (position - 1 if position > 0 else position + 1) * DAY
         return Days(max(monday, month.first), min(monday + 6 * DAY, month.day(-1)), max(monday, month.first))
     if parts.keys() & {"position", "weekdays", "weekend"}:

@@ -54,6 +54,13 @@ def _recognise(phrase: Phrase, previous: Phrase | None, setting: Setting) -> Non
         )
         if listed or (p.has_time(parts) and (working_week or habitual)):
             parts["each"] = True
+    elif _lists_days(parts):
+        # 下周一三五, 下个月5、8号: a cycle that ends with its week or month.
+        period = p.only(parts, {p.YEAR, p.MONTH, p.WEEK})
+        phrase.first = phrase.last = period or None
+        phrase.parts = p.without(parts, {p.YEAR, p.MONTH, p.WEEK}) | {"each": True}
+        if not period:
+            phrase.parts["count"] = len(parts["monthdays"])
     elif p.is_time_of_day(parts):
         lasts = previous and "lasting" in previous.parts and setting.together(previous, phrase)
         if lasts or cue("near_henceforth").before(setting.rest, phrase.start):
@@ -61,6 +68,12 @@ def _recognise(phrase: Phrase, previous: Phrase | None, setting: Setting) -> Non
     elif p.has_time(parts) and parts.keys() & {"reach", "around"} and "offset" not in parts:
         phrase.first = phrase.last = p.without(parts, p.TIME_TIERS)
         phrase.parts = p.only(parts, p.TIME_TIERS) | _DAILY
+
+
+def _lists_days(parts: Parts) -> bool:
+    """Whether several days are named, and not just as a stretch: 这周六日."""
+    named = parts.get("monthdays") or (parts.get("weekdays", ()) if "weeks_on" in parts else ())
+    return len(named) > 1 and (p.has_time(parts) or named[-1] - named[0] >= len(named))
 
 
 def _take_frequency(phrase: Phrase, setting: Setting) -> None:
@@ -91,7 +104,7 @@ def _as_nag(phrase: Phrase, follows_a_time: bool, setting: Setting) -> bool:
     until = cue("until_done").within(setting.rest[opening_end : opening_end + 30])
     condition = cue("if_not_done").before(setting.rest, phrase.start)
     insists = (nagging and "催" in nagging[0]) or (condition and condition[0].endswith("就"))
-    if not (until or "nag" in phrase.parts or (insists and follows_a_time)):
+    if not (until or "nag" in phrase.parts or (insists and (follows_a_time or condition))):
         return False
     phrase.parts = {"nag": every}
     phrase.spans = [

@@ -118,14 +118,18 @@ class Parts(TypedDict, total=False):
     weekdays: tuple[int, ...]
     weekend: bool
     position: int
+    second_position: int
     day_kind: DayKind
     stretch: Stretch
     festival: str
     holiday: Literal["during", "after"]
+    day_of_holiday: int
     shift: int
     part: DayPart
     rounds: tuple[DayPart, ...]  # Several parts of each day: 早晚.
     clock: Clock
+    same_time: bool  # The clock time that it is now.
+    same_day: bool  # Today's place in another week, month or year.
     offset: Length
     reach: Length  # From today, so far back or ahead: 最近三天.
     around: int  # So many days from today, whichever way the question faces: 这两天.
@@ -149,9 +153,9 @@ _TIERS = {
         MONTH: "months months_on season quarters_on leap",
         WEEK: "weeks_on week_of_month",
         DAY: "days_on days_after_previous workdays_on monthdays weekdays weekend position day_kind stretch "
-        "festival holiday shift reach around",
+        "festival holiday day_of_holiday shift reach around second_position same_day",
         PART: "part rounds",
-        CLOCK: "clock",
+        CLOCK: "clock same_time",
     }.items()
     for key in keys.split()
 }

@@ -31,7 +31,7 @@ _Bounds = tuple[datetime, datetime]
 
 def find_period(text: str, now: datetime, *, prefer: Prefer = "past") -> Period | None:
     """The first stretch of time that a question names. 今天 and 明天 are calendar days here."""
-    found, setting = corrected_phrases(text)
+    found, setting = corrected_phrases(text, now)
     found = [phrase for phrase in found if p.tiers(phrase.parts) and not p.repeats(phrase.parts)]
     resolver = Resolver(now, prefer)
     for phrase in merging.merge(found, setting, _takes_listed_day):

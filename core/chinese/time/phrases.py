@@ -43,6 +43,8 @@ def _joined(first: Parts, second: Parts, gap: str, initial: str) -> Parts | None
         return first | second if fits else None
     if not old or not new:
         return first | second
+    if "offset" in second and second["offset"].exact and max(old) < p.CLOCK and not gap:
+        return _later_that_day(first, second)
     if "offset" in second or ("offset" in first and first["offset"].exact):
         return None
     if min(new) > max(old):
@@ -55,6 +57,15 @@ def _joined(first: Parts, second: Parts, gap: str, initial: str) -> Parts | None
     if max(old) == p.DAY and p.DAY in new and not p.repeats(first) and not p.repeats(second):
         return _restated(first, second, gap)
     return None
+
+
+def _later_that_day(day: Parts, soon: Parts) -> Parts | None:
+    """今天晚点 is soon; 明天晚些时候 is tomorrow afternoon."""
+    if day == {"days_on": 0}:
+        return soon
+    if not soon["offset"].rough:
+        return None
+    return day if "part" in day else day | {"part": day_part("afternoon")}
 
 
 def _narrowed(first: DayPart, second: DayPart) -> DayPart | None:

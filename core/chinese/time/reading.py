@@ -21,10 +21,13 @@ from core.model.times import Prefer, Span, TimeExpression
 _NEARBY = 3 * HOUR
 
 
-def corrected_phrases(text: str) -> tuple[list[Phrase], Setting]:
+def corrected_phrases(text: str, now: datetime | None = None) -> tuple[list[Phrase], Setting]:
     """The phrases of a text, with self-corrections applied."""
     plain = normalise(text).replace("\0", " ")
     found = phrases(plain)
+    if now:
+        for phrase in found:
+            phrase.parts = days.with_present(phrase.parts, now)
     found = merging.merge(found, Setting(plain, found), merging.takes_correction)
     return found, Setting(plain, found)
 
@@ -37,7 +40,7 @@ def find_times(
     `now` is aware, in the user's zone. `prefer` is the way to read 周三 or 5号. A first time that names
     no day takes the day of `context`, as a later one takes that of the one before it.
     """
-    found, setting = corrected_phrases(text)
+    found, setting = corrected_phrases(text, now)
     if not found:
         return []
     found = merging.merge(found, setting, merging.takes_routine)
@@ -163,7 +166,7 @@ class _Reader:
         parts = self._in_same_period(phrase.parts)
         moment = self._inherited(phrase, parts, resolver)
         time = replace(time, has_day=time.has_day or moment is not None)
-        moment = moment or resolver.resolve(parts)
+        moment = moment or self._told_as_done(phrase, parts, resolver) or resolver.resolve(parts)
         if moment.start is None:
             return replace(time, end=moment.end, problem=moment.problem)
         is_whole_days = not p.has_time(parts) and moment.end is not None
@@ -179,6 +182,16 @@ class _Reader:
             vague="vague" in parts
             or (time.has_day and p.tiers(parts) < {p.YEAR, p.MONTH, p.WEEK} and "offset" not in parts),
         )
+
+    def _told_as_done(self, phrase: Phrase, parts: Parts, resolver: Resolver) -> Moment | None:
+        """周二去了医院 is the Tuesday that has been."""
+        if not days.floats(parts) or not cue("told_as_done").within(self.setting.after(phrase)):
+            return None
+        if resolver.deadline or cue("yet_to_do").within(self.setting.clause(phrase)):
+            return None
+        moment = replace(resolver, prefer="past").resolve(parts)
+        is_recent = moment.start and (p.has_date(parts) or moment.start.date() == resolver.now.date())
+        return moment if is_recent else None
 
     def _in_same_period(self, parts: Parts) -> Parts:
         """下周一交稿，周三开会: both are next week's."""

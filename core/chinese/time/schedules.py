@@ -125,7 +125,7 @@ def _days_of(unit: Unit, interval: int, parts: Parts) -> Cycle:
         weekdays=weekdays,
         monthdays=monthdays,
         months=months,
-        positions=(position,) if position else (),
+        positions=tuple(filter(None, (position, parts.get("second_position")))),
         day_kind=parts.get("day_kind"),
         lunar=parts.get("lunar", False) and bool(monthdays),
         leap=parts.get("leap", False),

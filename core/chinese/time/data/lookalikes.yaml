@@ -64,6 +64,11 @@ guards:
     never_before: '(?<=钟)(?:后|以后|之后) (?<=分)(?:之|重要|感谢)'
   - for: minutes_with_no_unit few_minutes_with_no_unit
     never_before: [*measure, '[个位名号层楼路人桌] [零一二三四五六七八九十](?![起定块直下])']
+  - for: marks_with_no_unit
+    only_after: '[上下晏]昼 朝早 夜晚 听[日朝晚]'
+    never_before: [*measure, *counter, '[十起定]']
+  - for: the_same_time
+    only_after: [*time_before, '[周年月]的?']
   - for: written_hour
     never_before: '[间期代候尚装速蔬差]'
     only_after: [*time_before, *clause_start, *scheduled, *asked, '[到至于-]']
@@ -195,6 +200,8 @@ guards:
   - for: bare_month
     never_before: '[龄饼亮嫂] 大的? 的?宝宝'
     never_after: '第'
+  - for: every_month_on_number lunar_day_by_number
+    never_before: '[号日]'
   - for: month_and_day_with_no_unit every_month_on_number lunar_day_by_number
     never_before:
       - [*measure, *counter]
@@ -252,9 +259,11 @@ guards:
       - *request
       - '那天 当天 节 假期 长假 小长假 黄金周 放假 期间 那几天 之前 前(?!台) 的时候'
       - '(?<=十一)(?:[去回要]|有什么|我) (?<=^..)$'
+  - for: 五一 六一
+    never_before: [*measure, '[斤个瓶盒包袋件份杯箱]']
   - for: 五一 六一 三月三 二月二 八月十五
     never_before: '[0-9一二三四五六七八九十](?![一二]?点) [号日月点路] 广场 大道 (?<=一)[起定直共]'
-    never_after: '[0-9一二三四五六七八九十周期拜] [阳公新国农阴旧]历的?'
+    never_after: '[0-9一二三四五六七八九十周期拜块毛元点] [阳公新国农阴旧]历的?'
   - for: festival_day
     never_before:
       - '快乐 [树帽粥蒜] 老人 礼[物盒品] 联欢 晚会 [路街] 上河图 档 是怎么 的由来 的来历 (?<=过年)[会检]'
@@ -312,7 +321,7 @@ guards:
   - for: 每逢:一到
     only_before: '(?:周|星期|礼拜|月[初底]|冬天|夏天)'
   - for: 天天 日日 周周 月月 年年
-    never_after: '[今明后昨前每那这当白半两三几春夏秋冬聊叫本个上下0-9](?<![以之然今往]后)(?<![早晚]上) 每个?'
+    never_after: '[今明后昨前每那这当白半两三几春夏秋冬聊叫本个上下单双0-9](?<![以之然今往]后)(?<![早晚]上) 每个?'
     never_before: '[气初底末中]'
   - for: daily weekly monthly hourly yearly
     never_before: 'report meeting sync standup review 会'

@@ -92,6 +92,18 @@ def few_minutes_with_no_unit(clock: Clock, number: Number) -> Clock | None:
     return clock._replace(minutes=number.value) if 0 < number.value < 30 else None
 
 
+@rule("clock", "hour 搭 number")
+def marks_past(clock: Clock, marks: Number) -> Clock | None:
+    """三点搭四."""
+    return clock._replace(minutes=5 * marks.value) if marks.value < 12 else None
+
+
+@rule("clock", "hour number")
+def marks_with_no_unit(clock: Clock, marks: Number) -> Clock | None:
+    """三点三 is a quarter past, among Cantonese words."""
+    return marks_past(clock, marks) if marks.value < 10 and not marks.padded else None
+
+
 @rule("clock", "hour minutes number 秒")
 def to_the_second(clock: Clock, minutes: int, seconds: Number) -> Clock:
     return clock._replace(minutes=minutes, seconds=seconds.value)
@@ -211,6 +223,12 @@ def english_night(days: int) -> Parts:
 @rule(PIECE, "THIS part")
 def english_part_of_today(name: str) -> Parts:
     return near_day_with_part(0, name)
+
+
+@rule(PIECE, "这时候")
+def the_same_time() -> Parts:
+    """明天这个时候."""
+    return {"same_time": True}
 
 
 @rule(PIECE, "zone")

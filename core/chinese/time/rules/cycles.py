@@ -187,6 +187,12 @@ def times_in_all(times: int) -> Parts:
     return {"count": times}
 
 
+@rule(PIECE, "提醒 times")
+def times_to_remind(times: int) -> Parts | None:
+    """提醒三次. 提醒一次 goes with 每天, and sets no end."""
+    return times_in_all(times) if times > 1 else None
+
+
 @rule(PIECE, "times 为止")
 def times_and_no_more(times: int) -> Parts:
     return times_in_all(times)

@@ -133,6 +133,13 @@ def nth_weekday(position: int, parts: Parts) -> Parts | None:
     return parts | {"position": position} if abs(position) <= 5 else None
 
 
+@rule("date", "ordinal 个? 和? ordinal 个? weekdays")
+def two_nth_weekdays(first: int, second: int, parts: Parts) -> Parts | None:
+    """第二和第四个周三."""
+    fits = abs(first) <= 5 and abs(second) <= 5
+    return parts | {"position": first, "second_position": second} if fits else None
+
+
 @rule(PIECE, "ordinal 个? 周")
 def nth_week(position: int) -> Parts | None:
     return {"week_of_month": position} if abs(position) <= 5 else None
@@ -241,6 +248,12 @@ def nth_day(position: int) -> Parts:
 def stretch_of_month(name: str) -> Parts:
     """月底, 中旬."""
     return {"stretch": _STRETCHES[name]}
+
+
+@rule("date", "月 edge 的? ordinal 天")
+def nth_day_at_edge(_: str, position: int) -> Parts:
+    """月底最后一天."""
+    return nth_day(position)
 
 
 @rule("date", "month edge")
@@ -402,6 +415,23 @@ def edge_of_quarter(quarters: int | None, name: str) -> Parts:
     return relative_quarter(quarters or 0) | stretch_of_month(name)
 
 
+@rule(PIECE, "piece 的? 今天")
+def today_in_another_period(parts: Parts) -> Parts | None:
+    """明年的今天, 一个月后的今天, 每年今天."""
+    is_period = len(parts) == 1 and parts.keys() <= {
+        "years_on",
+        "year",
+        "months_on",
+        "weeks_on",
+        "offset",
+        "every",
+    }
+    length = parts.get("offset") or parts.get("every")
+    if not is_period or (length and length.unit not in ("week", "month", "year")):
+        return None
+    return parts if "offset" in parts else parts | {"same_day": True}
+
+
 # Festivals
 
 
@@ -416,13 +446,25 @@ def festival_holiday(name: str) -> Parts:
     return {"festival": name, "holiday": "during"}
 
 
-@rule("date", "festival 假期? 节后", "过完 festival 假期?")
+@rule("date", "festival 假期? 的? ordinal 天")
+def day_of_holiday(name: str, position: int) -> Parts:
+    """国庆假期最后一天."""
+    return festival_holiday(name) | {"day_of_holiday": position}
+
+
+@rule("back", "festival 假期? 节后", "过完 festival 假期?")
 def after_holiday(name: str) -> Parts:
     """The first day back."""
     return {"festival": name, "holiday": "after"}
 
 
-@rule("date", "年后")
+@rule("date", "back 的? ordinal 天", "back 的? ordinal 个 工作日", "back")
+def nth_day_back(parts: Parts, position: int | None = None) -> Parts:
+    """节后第一个工作日."""
+    return parts | {"shift": position - 1} if position and position > 1 else parts
+
+
+@rule("back", "年后")
 def after_new_year() -> Parts:
     return after_holiday("春节")
 

@@ -139,7 +139,7 @@ def bare_length(length: Length) -> Parts:
     return {"length": length}
 
 
-@rule(PIECE, "length|clipped_length 左右? 后", "IN length")
+@rule(PIECE, "length|clipped_length 左右? 后", "IN length", "现在起 length 后?")
 def from_now(length: Length) -> Parts:
     """半小时后, in 10 min."""
     return {"offset": length}
@@ -171,7 +171,7 @@ def length_before_request(length: Length) -> Parts | None:
 @rule(PIECE, "soon")
 def in_a_while(minutes: int) -> Parts:
     """待会儿."""
-    return from_now(Length(minutes, "minute"))
+    return from_now(Length(minutes, "minute", rough=True))
 
 
 @rule(PIECE, "length|clipped_length 内", "WITHIN length")
