@@ -24,10 +24,11 @@ class Turn:
     event: Event
     clock: datetime
     abilities: Abilities
-    heard_as: messages.MessageKind = "request"
-    """How the user's message is filed. Only a statement is ever searched."""
+    heard_as: messages.MessageKind | None = "request"
+    """How the user's message is filed, if at all. Only a statement is ever searched."""
     before: journal.Before = field(default_factory=journal.Before)
     sent: list[Outgoing] = field(default_factory=list)
+    undoable: bool = True
     erased: bool = False
 
     @property
@@ -71,6 +72,13 @@ class Turn:
         await memories.save(self.tx, memory)
         self.before.memories.setdefault(memory.id, old)
 
+    async def delete(self, memory: Memory) -> None:
+        await memories.delete(self.tx, memory)
+        self.before.memories.setdefault(memory.id, memory)
+
+    async def memory(self, memory_id: int) -> Memory | None:
+        return await memories.get(self.tx, self.user.id, memory_id)
+
     async def save_profile(self, profile: Profile) -> None:
         """Replace the user's profile with a changed copy, undoably."""
         self.before.profile = self.before.profile or self.user.profile
@@ -88,7 +96,7 @@ class Turn:
     async def close(self, *, queue_replies: bool) -> None:
         """File the user's message, journal the change, and post what was said."""
         message_id = change_id = None
-        if isinstance(said := self.event, Said):
+        if isinstance(said := self.event, Said) and self.heard_as:
             touched = self.before.memories or [id_ for message in self.sent for id_ in message.about]
             message_id = await messages.add(
                 self.tx,
@@ -100,7 +108,7 @@ class Turn:
                 spoken=said.spoken,
                 about=touched,
             )
-        if self.before:
+        if self.before and self.undoable:
             change_id = await journal.add(self.tx, self.user.id, self.before, message_id, self.now)
         undo = Button(UNDO.label, f"undo:{change_id or 0}")
         for message in self.sent:

@@ -13,6 +13,13 @@ class Trigger(TriggerSpec):
     """A trigger in the schedule. One that waits on a place or a person has no `fire_at`."""
 
     fire_at: datetime | None = None
+    fired_at: datetime | None = None
+    skipped: list[tuple[datetime, datetime]] = []
+    """Stretches, each up to but not including its end, in which a cycle stays silent."""
+    meeting: datetime | None = None
+    """The dated meeting that a person trigger is set for."""
+    announced: list[datetime] = []
+    """The latest meetings that it has fired ahead of."""
 
 
 class Memory(Content):
@@ -31,6 +38,8 @@ class Memory(Content):
     retired_facts: list[int] = []
     """The positions in `facts` of those that are history."""
     paused: bool = False
+    alternative_rule: str | None = None
+    """A close second reading of its cycle, one tap away."""
     photo: str | None = None
     sender: str | None = None
     """Who first sent a forwarded message."""

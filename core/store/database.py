@@ -51,6 +51,20 @@ class Tx:
         if rows:
             await self._connection.executemany(sql, [_bind(row) for row in rows])
 
+    @asynccontextmanager
+    async def attempt(self) -> AsyncIterator[None]:
+        """A part of the transaction that is taken back by itself when it fails."""
+        await self.run("SAVEPOINT attempt")
+        try:
+            yield
+        except sqlite3.Error:
+            # SQLite may have ended the whole transaction, which its owner then rolls back.
+            raise
+        except Exception:
+            await self.run("ROLLBACK TO attempt")
+            raise
+        await self.run("RELEASE attempt")
+
 
 class Database:
     """One writer behind a lock, and a few readers that never wait for it."""

@@ -100,6 +100,14 @@ async def delete(tx: Tx, memory: Memory) -> None:
     await search.unindex_memory(tx, memory.id)
 
 
+async def restore(tx: Tx, memory: Memory) -> None:
+    """Store an earlier state of a memory, which may have been deleted since."""
+    await tx.run(
+        f"INSERT OR IGNORE INTO memories (id, {_COLUMNS}) VALUES (?, {_MARKS})", memory.id, *_row(memory)
+    )
+    await save(tx, memory)
+
+
 async def get(tx: Tx, user_id: int, memory_id: int) -> Memory | None:
     return next(iter(await where(tx, user_id, "id = ?", memory_id)), None)
 
@@ -161,8 +169,38 @@ async def about(tx: Tx, user_id: int, subject: str, attribute: str | None = None
     return await get_many(tx, user_id, (row[0] for row in rows))
 
 
+async def once_about(tx: Tx, user_id: int, subject: str, attribute: str) -> list[Memory]:
+    """The memories in which this fact has become history."""
+    held = "id IN (SELECT memory_id FROM facts WHERE user_id = ?1 AND subject = ? AND attribute = ? AND NOT current)"
+    return await where(tx, user_id, held, subject_key(subject), attribute)
+
+
+async def open_sharing(tx: Tx, user_id: int, words: Iterable[str]) -> list[Memory]:
+    """The newest open memories that share characters with the words."""
+    return await get_many(
+        tx, user_id, await search.newest_sharing(tx, user_id, " ".join(words), only_open=True)
+    )
+
+
+async def closed_sharing(tx: Tx, user_id: int, words: Iterable[str]) -> list[Memory]:
+    """The same among knowledge, and what is finished or cancelled."""
+    return await get_many(
+        tx, user_id, await search.newest_sharing(tx, user_id, " ".join(words), only_open=False)
+    )
+
+
+async def appointments_before(tx: Tx, cutoff: datetime) -> list[Memory]:
+    """Every user's appointments that are over and still open."""
+    rows = await tx.all(
+        "SELECT id, body FROM memories WHERE status = 'open' AND kind = 'appointment' AND type = 'action' "
+        "AND event_time < ? AND next_fire_at IS NULL",
+        cutoff,
+    )
+    return [_read(row) for row in rows]
+
+
 async def due(tx: Tx, now: datetime, limit: int) -> list[Memory]:
-    """The scheduler's query, and the only one that spans users."""
+    """Every user's memories with a trigger that is due, earliest first."""
     rows = await tx.all(
         "SELECT id, body FROM memories WHERE next_fire_at <= ? ORDER BY next_fire_at LIMIT ?", now, limit
     )

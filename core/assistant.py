@@ -1,0 +1,154 @@
+"""The one door: an event in, messages out, and `tick` for what the clock brings."""
+
+import logging
+import sqlite3
+from datetime import datetime, timedelta
+
+from core.dialogue.dispatch import Reading, command_in, dispatch
+from core.dialogue.requesting import is_request
+from core.dialogue.turn import Turn
+from core.extraction import Extractor
+from core.model.events import Event, Said
+from core.model.limits import MESSAGE_CHARS
+from core.model.memory import Memory
+from core.model.outgoing import Outgoing
+from core.model.user import Abilities, User
+from core.planning import Planner
+from core.recall import Recall
+from core.store import erasure, inbox, memories, messages, outbox, shops, users
+from core.store.database import Database, Tx
+from core.triggers.digest import schedule_digest, send_digest
+from core.triggers.firing import fire
+from core.triggers.people import link_meetings
+from core.wording import general
+
+log = logging.getLogger(__name__)
+
+_BATCH = 50
+"""Reminders fired in one transaction: few enough that a reply never waits long for the writer."""
+_APPOINTMENTS_LINGER = timedelta(days=3)
+
+
+class Assistant:
+    """Everything that Kept decides. It is handed the time, and never reads a clock."""
+
+    def __init__(
+        self, db: Database, extractor: Extractor, planner: Planner, recall: Recall, abilities: Abilities
+    ) -> None:
+        self.db = db
+        self.extractor = extractor
+        self.planner = planner
+        self.recall = recall
+        self.abilities = abilities
+
+    async def handle(
+        self, user_id: int, event: Event, now: datetime, *, inbox_id: int | None = None
+    ) -> list[Outgoing]:
+        """Answer an event in one transaction.
+
+        One from the inbox is marked handled, and its replies are queued. Otherwise the caller shows the
+        replies, and only notifications are queued.
+        """
+        reading = await self._read(user_id, event, now) if isinstance(event, Said) else Reading()
+        async with self.db.write() as tx:
+            if inbox_id is not None and not await inbox.mark_handled(tx, inbox_id):
+                return []
+            turn = Turn(tx, await users.get(tx, user_id), event, now, self.abilities)
+            await dispatch(turn, reading)
+            await self._settle(turn)
+            await turn.close(queue_replies=inbox_id is not None)
+        if turn.erased:
+            await self.db.flush_log()
+        return turn.sent
+
+    async def _read(self, user_id: int, said: Said, now: datetime) -> Reading:
+        """Plan the text, then answer or extract it. Models are asked here, outside any transaction."""
+        command = None if said.sender or said.photo else command_in(said.text)
+        forced = bool(command and command[0] == "recall")
+        text = command[1] if command else said.text.strip()
+        if not text or (command and not forced) or (len(text) > MESSAGE_CHARS and not said.spoken):
+            return Reading()
+        async with self.db.read() as tx:
+            user = await users.get(tx, user_id)
+        said_at = said.at.astimezone(user.zone)
+        if not said.sender and not said.photo:
+            plan = await self.planner.plan(text, said_at)
+            answer = await self.recall.answer(self.db, user, text, plan, said_at, forced=forced)
+            if answer or plan.query_type == "general_chat":
+                return Reading(answer=answer, small_talk=not answer)
+        if is_request(text, said_at):
+            return Reading()
+        return Reading(extraction=await self.extractor.extract(text, said_at, places=user.profile.places))
+
+    async def _settle(self, turn: Turn) -> None:
+        """Bring along what depends on the things that the turn changed."""
+        if turn.before.profile or turn.before.memories or turn.erased:
+            await schedule_digest(turn.tx, turn.user, turn.now)
+        if any(turn.before.memories.values()) or not turn.undoable or turn.erased:
+            await link_meetings(turn.tx, turn.user, turn.now)
+        if turn.before.memories and self.abilities.embeddings:
+            await turn.start_job("embed", {}, key="all")
+
+    async def set_aside(self, received: inbox.Received, now: datetime) -> None:
+        """Give up on an event that keeps failing: keep its words, and tell its user."""
+        async with self.db.write() as tx:
+            await inbox.set_aside(tx, received.id)
+            if isinstance(said := received.event, Said):
+                await messages.add(tx, received.user_id, "statement", said.text, said.at, ref=said.ref)
+            await outbox.post(tx, Outgoing(user_id=received.user_id, text=general.SET_ASIDE), now)
+
+    async def next_due(self) -> datetime | None:
+        async with self.db.read() as tx:
+            return await memories.next_due(tx)
+
+    async def tick(self, now: datetime) -> int:
+        """Fire one batch of what is due into the outbox, reminders before digests. Returns its size."""
+        async with self.db.write() as tx:
+            due = await memories.due(tx, now, _BATCH)
+            owners: dict[int, User] = {}
+            for memory in due:
+                if memory.user_id not in owners:
+                    owners[memory.user_id] = await users.get(tx, memory.user_id)
+                await self._fire(tx, owners[memory.user_id], memory, now)
+            waking = [] if due else await users.due_for_digest(tx, now, _BATCH // 5)
+            for user in waking:
+                await self._start_day(tx, user, now)
+        return len(due) + len(waking)
+
+    async def _fire(self, tx: Tx, user: User, memory: Memory, now: datetime) -> None:
+        """A memory that cannot be fired is shown to its user, and holds up nobody else's."""
+        try:
+            async with tx.attempt():
+                await fire(tx, user, memory, now)
+        except sqlite3.Error:
+            raise
+        except Exception:
+            log.exception("a reminder failed", extra={"memory": memory.id})
+            for trigger in memory.triggers:
+                trigger.fire_at = None
+            await memories.save_schedule(tx, memory)
+            told = Outgoing(
+                user_id=user.id, text=general.failed(memory.summary), hidden=memory.secrets, about=[memory.id]
+            )
+            await outbox.post(tx, told, now)
+
+    async def _start_day(self, tx: Tx, user: User, clock: datetime) -> None:
+        now = clock.astimezone(user.zone)
+        await schedule_digest(tx, user, now)
+        try:
+            async with tx.attempt():
+                await link_meetings(tx, user, now)
+                await send_digest(tx, user, now)
+        except sqlite3.Error:
+            raise
+        except Exception:
+            log.exception("a digest failed", extra={"user": user.id})
+
+    async def tidy(self, now: datetime) -> None:
+        """Daily: prune bookkeeping, and take appointments that are well over off the open list."""
+        async with self.db.write() as tx:
+            await erasure.prune(tx, now)
+            await shops.prune(tx, now)
+            for memory in await memories.appointments_before(tx, now - _APPOINTMENTS_LINGER):
+                memory.status, memory.closed_at = "done", memory.event_time
+                await memories.save_schedule(tx, memory)

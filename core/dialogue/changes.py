@@ -1,0 +1,206 @@
+"""Applying a change to a memory: the one step that buttons, commands, plain words and the API share."""
+
+from collections.abc import Callable
+from datetime import datetime, timedelta
+from typing import Literal
+
+from pydantic import BaseModel
+
+from core.dialogue import moving, rewriting
+from core.dialogue.remembering import describe, relist
+from core.dialogue.turn import Turn
+from core.model.memory import Memory, Trigger
+from core.triggers import cycles
+from core.triggers.firing import drop_extras, set_extra
+from core.triggers.quiet import later
+from core.wording import changes as say
+
+Verb = Literal[
+    "finish", "cancel", "move", "snooze", "lead", "skip", "pause", "resume", "nag", "calm", "rewrite"
+]
+
+SNOOZE = timedelta(minutes=10)
+_NAG_MINUTES = 10
+_DONE_KEPT = 400
+
+
+class Change(BaseModel):
+    """What to do to a memory."""
+
+    verb: Verb
+    items: list[str] = []
+    """Only these items of a list."""
+    when: str = ""
+    """The new time, in words."""
+    to: datetime | None = None
+    """The new time, when it is known already."""
+    period: tuple[datetime, datetime] | None = None
+    """The stretch of time that was named: of a cycle, only the occurrences in it are meant."""
+    this_time: bool = False
+    """Of a cycle, only the occurrence that has just been announced, or else the next."""
+    minutes: int | None = None
+    old: str = ""
+    new: str = ""
+    """For a rewrite: the words that take the place of `old`, or of all."""
+
+
+async def apply(turn: Turn, memory: Memory, change: Change) -> str:
+    """Make the change, undoably, and say what is now the case."""
+    if memory.status != "open" and not (
+        memory.status == "kept" and change.verb in ("cancel", "rewrite", "move")
+    ):
+        return say.closed_already(memory)
+    before = memory.model_copy(deep=True)
+    outcome = _VERBS[change.verb](memory, change, turn.said_at)
+    if memory != before:
+        await turn.save(memory)
+    return outcome
+
+
+def _close(memory: Memory, status: Literal["done", "cancelled"], now: datetime) -> None:
+    memory.status, memory.closed_at = status, now
+    drop_extras(memory)
+
+
+def _finish(memory: Memory, change: Change, now: datetime) -> str:
+    if memory.cycle:
+        return _finish_occurrence(memory, memory.cycle, change, now)
+    if change.items:
+        ticked = [item for item in memory.open_items if item in change.items]
+        if not ticked:
+            return say.ticked_already(change.items)
+        if ticked != memory.open_items:
+            memory.done_items += ticked
+            return say.ticked(ticked, memory)
+    outcome = say.finished(memory)
+    memory.done_items = list(memory.items)
+    _close(memory, "done", now)
+    return outcome
+
+
+def _finish_occurrence(memory: Memory, cycle: Trigger, change: Change, now: datetime) -> str:
+    last_done = memory.done_at[-1] if memory.done_at else None
+    early = None if change.this_time or cycles.is_fuzzy(cycle) else cycles.done_early(cycle, now, last_done)
+    announced_since = cycle.fired_at and last_done and cycle.fired_at > last_done
+    if last_done and not announced_since and (change.this_time or now - last_done < timedelta(hours=1)):
+        return say.occurrence_done_already(memory)
+    memory.done_at = [*memory.done_at[-_DONE_KEPT:], now]
+    drop_extras(memory)
+    if cycles.is_fuzzy(cycle):
+        cycles.learn(cycle, memory.done_at)
+        cycles.advance(cycle, now)
+    elif early:
+        cycles.skip(cycle, now, early)
+    if not cycle.fire_at:
+        _close(memory, "done", now)
+        return say.finished(memory)
+    return say.occurrence_done(memory, next(cycles.coming(cycle, now), None), now)
+
+
+def _cancel(memory: Memory, change: Change, now: datetime) -> str:
+    if memory.cycle and (change.period or change.this_time):
+        return _skip(memory, change, now)
+    if change.items and set(memory.open_items) - set(change.items):
+        relist(memory, [item for item in memory.items if item not in change.items])
+        return say.dropped(change.items, memory)
+    outcome = say.cancelled(memory)
+    _close(memory, "cancelled", now)
+    return outcome
+
+
+def _skip(memory: Memory, change: Change, now: datetime) -> str:
+    if not (cycle := memory.cycle):
+        return _cancel(memory, change, now)
+    just_announced = cycle.fired_at and now - cycle.fired_at < timedelta(hours=3)
+    if change.period:
+        cycles.skip(cycle, now, *change.period)
+    elif not (change.this_time and just_announced) and (at := next(cycles.coming(cycle, now), None)):
+        cycles.skip(cycle, now, at)
+    if not change.period or change.period[0] <= now:
+        drop_extras(memory)
+    return say.skipped(memory, next(cycles.coming(cycle, now), None), now)
+
+
+def _pause(memory: Memory, change: Change, now: datetime) -> str:
+    if memory.cycle and change.period:
+        return _skip(memory, change, now)
+    memory.paused = True
+    drop_extras(memory)
+    return say.paused(memory)
+
+
+def _resume(memory: Memory, change: Change, now: datetime) -> str:
+    if not memory.paused and not (memory.cycle and memory.cycle.skipped):
+        return say.not_paused(memory)
+    memory.paused = False
+    for trigger in memory.triggers:
+        missed = trigger.fire_at and trigger.fire_at <= now
+        if trigger.type == "periodic" and (missed or not cycles.is_fuzzy(trigger)):
+            trigger.skipped = [(now, change.period[0])] if change.period else []
+            cycles.advance(trigger, now)
+        elif missed:
+            trigger.fire_at = None
+    return say.resumed(memory, describe(memory, now))
+
+
+def _snooze(memory: Memory, change: Change, now: datetime) -> str:
+    at = change.to or moving.snooze_until(change.when, memory, now) or later(now, SNOOZE)
+    if at <= now:
+        return say.PAST
+    if not memory.cycle and memory.kind not in ("appointment", "deadline"):
+        # A plain task is simply put off: it is not overdue, and its old time says nothing more.
+        memory.triggers = [
+            trigger for trigger in memory.triggers if trigger.type != "time" or not trigger.fire_at
+        ]
+        memory.event_time, memory.all_day = at, False
+    memory.paused = False
+    set_extra(memory, "snooze", at)
+    return say.snoozed(memory, at, now)
+
+
+def _nag(memory: Memory, change: Change, now: datetime) -> str:
+    memory.nag_minutes = change.minutes or _NAG_MINUTES
+    fired = [trigger.fired_at for trigger in memory.triggers if trigger.fired_at]
+    unanswered = fired and now - max(fired) < timedelta(hours=3) and max([*fired, *memory.done_at]) in fired
+    if unanswered or not memory.next_fire_at:
+        set_extra(memory, "nag", later(now, timedelta(minutes=memory.nag_minutes)))
+    return say.nagging(memory)
+
+
+def _calm(memory: Memory, _change: Change, _now: datetime) -> str:
+    memory.nag_minutes = None
+    drop_extras(memory)
+    return say.calmed(memory)
+
+
+def _move(memory: Memory, change: Change, now: datetime) -> str:
+    once = change.period or ((now, now + timedelta(days=366)) if change.this_time else None)
+    if not moving.move(memory, now, words=change.when, to=change.to, only_in=once):
+        return say.PAST
+    return say.changed(memory, describe(memory, now))
+
+
+def _lead(memory: Memory, change: Change, now: datetime) -> str:
+    if not moving.set_lead(memory, change.when, now):
+        return say.PAST
+    return say.changed(memory, describe(memory, now))
+
+
+def _rewrite(memory: Memory, change: Change, now: datetime) -> str:
+    rewriting.rewrite(memory, change.old, change.new, now)
+    return _move(memory, change, now) if change.when else say.changed(memory, describe(memory, now))
+
+
+_VERBS: dict[Verb, Callable[[Memory, Change, datetime], str]] = {
+    "finish": _finish,
+    "cancel": _cancel,
+    "skip": _skip,
+    "pause": _pause,
+    "resume": _resume,
+    "snooze": _snooze,
+    "nag": _nag,
+    "calm": _calm,
+    "move": _move,
+    "lead": _lead,
+    "rewrite": _rewrite,
+}

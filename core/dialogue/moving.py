@@ -1,0 +1,177 @@
+"""Giving a memory another time. Every `now` is in the user's zone."""
+
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from core.chinese.time import find_duration, find_times, reschedule
+from core.extraction.scheduling import cycle_trigger, time_triggers
+from core.model.cycle import Cycle
+from core.model.memory import Memory, Trigger
+from core.model.times import TimeExpression
+from core.triggers import cycles
+from core.triggers.agenda import due_at
+from core.triggers.firing import arm, drop_extras, set_extra
+from core.triggers.quiet import later
+
+
+def move(
+    memory: Memory,
+    now: datetime,
+    *,
+    words: str = "",
+    to: datetime | None = None,
+    only_in: tuple[datetime, datetime] | None = None,
+) -> bool:
+    """Move it to a moment, or by words. False, with nothing changed, when that is no time to come."""
+    said = _first_time(words, now)
+    if said and said.cycle:
+        set_cycle(memory, _keeping_clock(said, memory, now), now)
+        return True
+    if memory.cycle:
+        return _move_in_cycle(memory, memory.cycle, now, words, to, only_in)
+    old = due_at(memory)
+    new = to or _new_moment(words, old.astimezone(now.tzinfo) if old else None, now)
+    if new is None or new <= now:
+        return False
+    new = new.astimezone(now.tzinfo)
+    only_a_day = bool(said and not said.has_clock and not said.has_part)
+    memory.all_day = (
+        only_a_day if old is None else memory.all_day and new.time() == old.astimezone(now.tzinfo).time()
+    )
+    memory.event_time = new
+    _rearm(memory, now, shift=new - old if old else timedelta())
+    return True
+
+
+def _first_time(words: str, now: datetime) -> TimeExpression | None:
+    return next(iter(find_times(words, now)), None) if words else None
+
+
+def _new_moment(words: str, old: datetime | None, now: datetime) -> datetime | None:
+    said = _first_time(words, now)
+    fresh = said.start if said and said.kind == "moment" else None
+    if old is None:
+        return fresh or ((gap := find_duration(words)) and later(now, gap)) or None
+    new = reschedule(words, old, now)
+    if new and new <= now and old <= now:
+        # The old time has gone by, so "put it off an hour" counts from now, and "four" is the next four.
+        return fresh if fresh else later(now, new - old)
+    return new
+
+
+def _rearm(memory: Memory, now: datetime, shift: timedelta) -> None:
+    getting_ready = [trigger for trigger in memory.triggers_of("time") if trigger.role == "prepare"]
+    if memory.status == "kept":
+        memory.type, memory.kind, memory.status = "action", "task", "open"
+    fresh = arm(time_triggers(memory, now, inferred=memory.all_day), now)
+    for trigger in getting_ready:
+        if (at := datetime.fromisoformat(trigger.value) + shift) > now:
+            fresh.append(trigger.model_copy(update={"value": at.isoformat(), "fire_at": at}))
+    memory.triggers = [trigger for trigger in memory.triggers if trigger.type != "time"] + fresh
+    memory.paused = False
+
+
+def set_cycle(memory: Memory, cycle: Cycle, now: datetime) -> None:
+    spec = cycle_trigger(cycle, now)
+    spec.ahead_days = memory.cycle.ahead_days if memory.cycle and cycle.unit == "year" else 0
+    others = [trigger for trigger in memory.triggers if trigger.type in ("location", "person")]
+    memory.triggers = others + arm([spec], now)
+    memory.type, memory.status, memory.event_time, memory.all_day = "recurring", "open", None, False
+
+
+def _keeping_clock(said: TimeExpression, memory: Memory, now: datetime) -> Cycle:
+    """A new cycle that names no clock time keeps the old one."""
+    assert said.cycle
+    if said.has_clock or said.has_part or said.cycle.fuzzy or said.cycle.unit in ("minute", "hour"):
+        return said.cycle
+    if memory.cycle:
+        return replace(said.cycle, times=Cycle.parse(memory.cycle.value).times)
+    old = due_at(memory)
+    return replace(said.cycle, times=(old.astimezone(now.tzinfo).time(),)) if old else said.cycle
+
+
+def _move_in_cycle(
+    memory: Memory,
+    trigger: Trigger,
+    now: datetime,
+    words: str,
+    to: datetime | None,
+    only_in: tuple[datetime, datetime] | None,
+) -> bool:
+    cycle = Cycle.parse(trigger.value)
+    start, end = only_in or (now, now + timedelta(days=800))
+    fired = trigger.fired_at.astimezone(now.tzinfo) if trigger.fired_at else None
+    just_fired = fired if fired and only_in and start <= now and now - fired < timedelta(hours=3) else None
+    old = just_fired or next(cycles.between(trigger, max(start, now).astimezone(now.tzinfo), end), None)
+    new = to or _new_moment(words, old, now)
+    if old is None or new is None:
+        return False
+    new = new.astimezone(now.tzinfo)
+    if not only_in and not to and (lasting := _lasting(cycle, old, new, words)):
+        set_cycle(memory, lasting, now)
+        return True
+    if new <= now:
+        return False
+    if cycle.fuzzy:
+        trigger.fire_at, trigger.inferred = new, False
+        drop_extras(memory)
+        return True
+    if old > now:
+        cycles.skip(trigger, now, old)
+    set_extra(memory, "snooze", new)
+    return True
+
+
+def _lasting(cycle: Cycle, old: datetime, new: datetime, words: str) -> Cycle | None:
+    """The cycle with a new clock time, weekday or day of the month; None when one occurrence is meant."""
+    if (
+        cycle.fuzzy
+        or cycle.unit in ("minute", "hour")
+        or (any(word in words for word in "今明后这本")
+        and "往后" not in words)
+    ):
+        return None
+    kept = [clock for clock in cycle.times if clock != old.time()]
+    if len(cycle.times) > 1:
+        kept = sorted(cycle.times, key=lambda clock: abs(clock.hour - new.hour))[1:]
+    cycle = replace(cycle, times=tuple(sorted({*kept, new.time()})))
+    if new.date() == old.date() or (cycle.unit == "day" and abs(new - old) < timedelta(hours=24)):
+        return cycle
+    if cycle.unit == "week" and len(cycle.weekdays) <= 1:
+        return replace(cycle, weekdays=(new.weekday(),))
+    if cycle.unit in ("month", "year") and not cycle.lunar and not cycle.weekdays and not cycle.festival:
+        return replace(
+            cycle, monthdays=(new.day,), months=(new.month,) if cycle.unit == "year" else cycle.months
+        )
+    return None
+
+
+def set_lead(memory: Memory, words: str, now: datetime) -> bool:
+    """Announce it this long ahead. What had no lead of its own becomes something to be ready for."""
+    gap = find_duration(words) or next((said.offset for said in find_times(words, now) if said.offset), None)
+    if gap and memory.cycle:
+        if gap >= timedelta(days=1):
+            memory.cycle.ahead_days = gap.days
+            cycles.advance(memory.cycle, now)
+            return True
+        return move(memory, now, words=words)
+    if not gap or not memory.event_time or memory.event_time - gap <= now:
+        return False
+    memory.lead_minutes = gap // timedelta(minutes=1)
+    memory.kind = "deadline" if memory.kind == "deadline" else "appointment"
+    memory.event_time = memory.event_time.astimezone(now.tzinfo)
+    _rearm(memory, now, shift=timedelta())
+    return True
+
+
+def snooze_until(words: str, memory: Memory, now: datetime) -> datetime | None:
+    """A length counts from now; a bare day keeps the clock time at which it was announced."""
+    said = _first_time(words, now)
+    if not said or said.kind != "moment" or not said.start:
+        return ((gap := find_duration(words)) and later(now, gap)) or None
+    fired = [trigger.fired_at for trigger in memory.triggers if trigger.fired_at and trigger.type != "person"]
+    old = min(fired[-1:], default=None) or due_at(memory)
+    if old and not said.has_clock and not said.has_part:
+        kept = reschedule(words, old.astimezone(now.tzinfo), now)
+        return kept if kept and kept > now else said.start
+    return said.start

@@ -1,0 +1,44 @@
+"""Changing what a memory says."""
+
+import re
+from datetime import datetime
+
+from core.chinese.display import fit
+from core.chinese.normalise import normalise
+from core.chinese.secrets import find_secrets
+from core.extraction import extract
+from core.model.memory import Memory
+from core.triggers.firing import arm
+
+
+def swap(text: str, old: str, new: str) -> str:
+    """Replace `old` whatever its script or letter case."""
+    found = re.search(re.escape(normalise(old)), normalise(text))
+    return text[: found.start()] + new + text[found.end() :] if found else text
+
+
+def rewrite(memory: Memory, old: str, new: str, now: datetime) -> None:
+    """Put `new` in the place of `old`, or of everything, and read the result afresh. Its times stay."""
+    summary = swap(memory.summary, old, new) if old else new
+    source = swap(memory.source, old, new) if old and normalise(old) in normalise(memory.source) else summary
+    drafts = extract(summary if memory.status == "open" else source, now).memories
+    draft = drafts[0] if len(drafts) == 1 else None
+    memory.summary, memory.source = summary, source
+    memory.secrets = find_secrets(source)
+    memory.secret = bool(memory.secrets)
+    memory.display = draft.display if draft and draft.triggers else fit(summary)
+    memory.entities, memory.people = (draft.entities, draft.people) if draft else ([], [])
+    memory.facts, memory.retired_facts = draft.facts if draft else [], []
+    memory.items = draft.items if draft else []
+    memory.done_items = [item for item in memory.done_items if item in memory.items]
+    if "purchase" in (memory.kind, draft and draft.kind):
+        memory.kind = "purchase" if draft and draft.kind == "purchase" else "task"
+        if (
+            memory.triggers_of("location")
+            and draft
+            and any(spec.type == "location" for spec in draft.triggers)
+        ):
+            shops = arm([spec for spec in draft.triggers if spec.type == "location"], now)
+            memory.triggers = [trigger for trigger in memory.triggers if trigger.type != "location"] + shops
+    for trigger in memory.triggers_of("person"):
+        trigger.value = swap(trigger.value, old, new) if old else trigger.value

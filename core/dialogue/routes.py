@@ -1,0 +1,137 @@
+"""Which function answers which command, button, event and phrase."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from core.dialogue import (
+    asking,
+    attachments,
+    clarifying,
+    erasing,
+    exporting,
+    listing,
+    meeting,
+    places,
+    places_said,
+    places_saved,
+    pressing,
+    requesting,
+    schema_checks,
+    schema_editing,
+    schemas,
+    settings,
+    status,
+    undo,
+    zones,
+)
+from core.dialogue.turn import Turn
+from core.model.events import Attached, JobDone, JobFailed, Located, StoppedSharing
+from core.triggers import place_jobs
+from core.wording import general
+
+
+def _saying(text: str) -> Callable[[Turn, str], Awaitable[None]]:
+    async def say(turn: Turn, _argument: str) -> None:
+        turn.reply(text)
+
+    return say
+
+
+COMMANDS: dict[str, Callable[[Turn, str], Awaitable[None]]] = {
+    "start": _saying(general.START),
+    "help": _saying(general.HELP),
+    "list": listing.show_list,
+    "today": listing.show_today,
+    "recall": _saying(general.RECALL_WHAT),
+    "timezone": zones.timezone_command,
+    "settings": settings.show_settings,
+    "undo": undo.undo_latest,
+    "forget": erasing.forget,
+    "invite": status.invite,
+    "status": status.show_status,
+    "places": places_saved.show_places,
+    "schema": schemas.command,
+    "export": exporting.command,
+}
+
+COMMAND_WORDS = {
+    "help": "帮助|怎么用|使用说明|help",
+    "list": "(?:看看?|看一?下|查看|打开|列出)?(?:我的|所有|全部)?(?:待办|清单|列表|提醒列表|待办事项|待办清单)|list",
+    "settings": "(?:打开)?设置",
+    "undo": "(?:撤销|撤回|回退|undo)(?:一下|掉)?(?:刚才|刚刚|上一步|上一条)?的?(?:那条|那个|操作|修改)?|(?:删|点|按|取消)错了.{0,6}|改回去|改回来",
+    "export": "导出(?:我的|所有|全部)?(?:数据|记录)?",
+    "places": "我的地点|地点列表",
+    "invite": "邀请(?:朋友|别人|家人)",
+}
+"""Whole messages that do what a command does."""
+
+BUTTONS: dict[str, Callable[..., Awaitable[None]]] = {
+    "done": pressing.done,
+    "later": pressing.snooze,
+    "tomorrow": pressing.tomorrow,
+    "details": pressing.details,
+    "notice-tick": pressing.tick,
+    "do": pressing.do,
+    "move": pressing.move_to,
+    "stretch": pressing.other_cycle,
+    "supersede": pressing.supersede,
+    "retime": clarifying.ask_when,
+    "when": clarifying.choose_time,
+    "choose": requesting.choose,
+    "as-new": requesting.as_new,
+    "undo": undo.undo_button,
+    "list": listing.turn_page,
+    "list-tick": listing.tick,
+    "zone": zones.move_zone,
+    "digest": settings.set_digest,
+    "quiet": settings.set_quiet,
+    "erase": erasing.confirm,
+    "erase-all": erasing.ask_everything,
+    "drop": erasing.drop,
+    "uninvite": status.uninvite,
+    "refetch": attachments.retry,
+    "place-here": places_saved.tap_here,
+    "place-rename": places_saved.tap_rename,
+    "place-remove": places_saved.tap_remove,
+    "schema": schemas.tapped,
+    "export": exporting.tapped,
+    "answer": asking.turn_page,
+    "why": asking.explain,
+    "near": asking.show_near,
+}
+
+EVENTS: dict[type, Callable[[Turn, Any], Awaitable[None]]] = {
+    Attached: attachments.receive,
+    Located: places.located,
+    StoppedSharing: places.stopped_sharing,
+}
+
+JOB_RESULTS: dict[str, Callable[[Turn, JobDone | JobFailed], Awaitable[None]]] = {
+    attachments.TRANSCRIBE: attachments.transcribed,
+    attachments.DOWNLOAD: attachments.downloaded,
+    place_jobs.FETCH: places.shops_fetched,
+    place_jobs.LOOK_AGAIN: places.look_again,
+}
+
+ANSWERS: dict[str, Callable[..., Awaitable[bool]]] = {
+    "when": clarifying.answer,
+    "which": requesting.answer,
+    "erase": erasing.answer,
+    "place-name": places_saved.answer_name,
+    schema_checks.TOPIC: schema_checks.answered,
+    schema_editing.TOPIC: schema_editing.answered,
+}
+
+PHRASES: list[Callable[[Turn, str], Awaitable[bool]]] = [
+    schemas.phrase,
+    exporting.phrase,
+    erasing.in_words,
+    settings.in_words,
+    zones.arrived_in_zone,
+    places_saved.said_name,
+    places_saved.said_edit,
+    places_said.asked_nearby,
+    places_said.said_where,
+    meeting.with_someone,
+]
+"""Tried in order on plain text; the first that returns True has taken the message."""

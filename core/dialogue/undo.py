@@ -1,0 +1,94 @@
+"""Taking a change back."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from core.dialogue.turn import Turn
+from core.model.memory import Memory
+from core.store import journal, memories, messages, notes
+from core.triggers import cycles
+from core.wording import changes as say
+
+
+@dataclass
+class Reverted:
+    removed: list[Memory] = field(default_factory=list)
+    restored: list[Memory] = field(default_factory=list)
+
+
+async def undo_latest(turn: Turn, _argument: str = "") -> None:
+    if change := await journal.latest(turn.tx, turn.user.id):
+        await _undo(turn, change)
+    else:
+        turn.reply(say.NOTHING_TO_UNDO)
+
+
+async def undo_button(turn: Turn, change_id: str) -> None:
+    change = await journal.get(turn.tx, turn.user.id, int(change_id))
+    if change is None:
+        raise LookupError(change_id)
+    if change.undone:
+        turn.reply(say.UNDONE_ALREADY)
+    elif any(_clashes(change, later) for later in await journal.since(turn.tx, turn.user.id, change.id)):
+        turn.reply(say.CHANGED_SINCE)
+    else:
+        await _undo(turn, change)
+
+
+def _clashes(change: journal.Change, later: journal.Change) -> bool:
+    """Putting the old state back would wipe out the later change too. Removing a memory outright may."""
+    changed = {id_ for id_, old in change.before.memories.items() if old}
+    return bool(
+        changed & later.before.memories.keys()
+        or change.before.notes.keys() & later.before.notes.keys()
+        or (change.before.profile and later.before.profile)
+    )
+
+
+async def _undo(turn: Turn, change: journal.Change) -> None:
+    reverted = await revert(turn, change)
+    await journal.mark_undone(turn.tx, turn.user.id, change.id)
+    # An undo is no change of its own, so the next one goes a step further back.
+    turn.undoable = False
+    shown = reverted.restored + reverted.removed
+    turn.reply(say.undone(reverted.removed, reverted.restored, turn.now), about=shown)
+
+
+async def revert(turn: Turn, change: journal.Change) -> Reverted:
+    """Put back what a change replaced, and retract the message that made it."""
+    reverted, tx, user_id = Reverted(), turn.tx, turn.user.id
+    for memory_id, old in change.before.memories.items():
+        current = await turn.memory(memory_id)
+        if old and (current or change.before.retracted):
+            _catch_up(old, current, turn.now)
+            await memories.restore(tx, old)
+            turn.before.memories.setdefault(memory_id, current)
+            reverted.restored.append(old)
+        elif current:
+            await turn.delete(current)
+            reverted.removed.append(current)
+    if change.before.profile:
+        await turn.save_profile(change.before.profile)
+    for path, text in change.before.notes.items():
+        await notes.restore(tx, user_id, path, text)
+    for message_id in change.before.retracted:
+        await messages.set_retracted(tx, user_id, message_id, False)
+    if change.message_id:
+        await messages.set_retracted(tx, user_id, change.message_id, True)
+    return reverted
+
+
+def _catch_up(old: Memory, current: Memory | None, now: datetime) -> None:
+    """Time has passed since the snapshot: what has fired meanwhile does not fire again."""
+    fired = {
+        (trigger.type, trigger.value): trigger.fired_at for trigger in (current.triggers if current else [])
+    }
+    for trigger in old.triggers:
+        if not trigger.fire_at or trigger.fire_at > now:
+            continue
+        since = fired.get((trigger.type, trigger.value))
+        if trigger.type == "periodic":
+            trigger.fired_at = since or trigger.fired_at
+            cycles.advance(trigger, now)
+        elif since and since >= trigger.fire_at:
+            trigger.fire_at, trigger.fired_at = None, since

@@ -1,0 +1,79 @@
+"""Moving the user's time zone."""
+
+import re
+from zoneinfo import ZoneInfo
+
+from core.chinese.lexicon import zone_of_place
+from core.chinese.normalise import normalise
+from core.dialogue.turn import UNDO, Turn
+from core.model.outgoing import Button
+from core.model.zones import zone_name
+from core.store import memories, state
+from core.triggers import cycles
+from core.wording import settings as say
+
+_ARRIVED = re.compile(
+    r"(?:我们?|人)?(?:已经|已|刚刚?|现在|终于|平安|安全|飞机)*"
+    r"(?:到达?|抵达|落地|飞到|来到|回到?|搬到|降落在?|在)了?(?P<place>.+?)(?:机场|出差|旅游|时区)?[了啦咯喽]?"
+)
+_SET = re.compile(
+    r"时区.*?[成为到用](?P<place>.+?)(?:时间|时区)?[吧了]?$|(?:[改换切][成为到用]|按|用)(?P<named>.+?)(?:时间|时区)"
+)
+_OFFSET = re.compile(r"(?:utc|gmt) ?([+-])(\d{1,2})(?::?00)?")
+
+
+def _zone(words: str) -> str | None:
+    words = normalise(words).strip()
+    if offset := _OFFSET.fullmatch(words):
+        # The database's Etc zones have the opposite sign.
+        return zone_name(f"Etc/GMT{'-' if offset[1] == '+' else '+'}{int(offset[2])}")
+    places = (words[start:] for start in range(max(1, min(4, len(words) - 1))))
+    return zone_name(words) or next(filter(None, map(zone_of_place, places)), None)
+
+
+async def timezone_command(turn: Turn, argument: str) -> None:
+    if not argument:
+        turn.reply(say.zone_is(turn.now))
+    elif name := _zone(argument):
+        await move_zone(turn, name)
+    else:
+        turn.reply(say.UNKNOWN_ZONE)
+
+
+async def arrived_in_zone(turn: Turn, text: str) -> bool:
+    if len(text) > 40:
+        return False
+    for clause in re.split(r"[,.!;。 ]+", normalise(text)):
+        if (asked := _SET.search(clause)) and (name := _zone(asked["place"] or asked["named"])):
+            await move_zone(turn, name)
+            return True
+        arrived = _ARRIVED.fullmatch(clause)
+        name = _zone(arrived["place"]) if arrived else None
+        if name and turn.now.astimezone(ZoneInfo(name)).utcoffset() != turn.now.utcoffset():
+            await move_zone(turn, name)
+            # Whatever else the message says is read on the new clock.
+            return len(text) - len(clause) < 8
+    return False
+
+
+async def move_zone(turn: Turn, name: str) -> None:
+    """Cycles follow the new wall clock; one-off reminders keep their instant."""
+    if zone_name(name) != name:
+        raise LookupError(name)
+    await turn.save_profile(turn.user.profile.model_copy(update={"timezone": name}))
+    for memory in await memories.cycles(turn.tx, turn.user.id):
+        if memory.cycle and not cycles.is_fuzzy(memory.cycle):
+            cycles.advance(memory.cycle, turn.now)
+            await turn.save(memory)
+    turn.reply(say.zone_moved(turn.now), [[UNDO]])
+
+
+async def offer_zone(turn: Turn, name: str) -> None:
+    """A location lies in another zone: ask, once for each."""
+    if zone_name(name) != name or turn.now.astimezone(ZoneInfo(name)).utcoffset() == turn.now.utcoffset():
+        return
+    if await state.get(turn.tx, turn.user.id, "offered_zone") != name:
+        await state.put(turn.tx, turn.user.id, "offered_zone", name)
+        turn.reply(
+            say.zone_offer(turn.now.astimezone(ZoneInfo(name))), [[Button(say.SWITCH_ZONE, f"zone:{name}")]]
+        )

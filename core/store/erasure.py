@@ -1,0 +1,74 @@
+"""Erasing from the file, and pruning what has served its purpose."""
+
+import json
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+
+from core.model.memory import Memory
+from core.store import memories, messages, search
+from core.store.database import Tx
+
+_KEPT_FOR = {
+    "inbox WHERE state = 'handled' AND received_at": timedelta(days=3),
+    "stash WHERE at": timedelta(days=30),
+    "journal WHERE at": timedelta(days=90),
+    "notices WHERE at": timedelta(days=90),
+    "messages WHERE kind IN ('reply', 'notification') AND id NOT IN (SELECT message_id FROM outbox) AND at": (
+        timedelta(days=400)
+    ),
+}
+# These hold no words of the user's, and keep them a user.
+_SPARED = ("users", "access", "tokens", "invites")
+
+
+async def erase(tx: Tx, user_id: int, doomed: Sequence[Memory]) -> None:
+    """Remove memories with every message, snapshot and index entry that holds their words."""
+    ids = json.dumps([memory.id for memory in doomed])
+    snapshots = await tx.all(
+        "DELETE FROM journal WHERE user_id = ? AND EXISTS (SELECT 1 FROM json_each(body, '$.memories') "
+        "WHERE CAST(key AS INTEGER) IN (SELECT value FROM json_each(?))) RETURNING body",
+        user_id,
+        ids,
+    )
+    # An edit replaces a memory by a new one: the versions before it are gone from all but the dialogue.
+    companions = {int(id_) for row in snapshots for id_ in json.loads(row[0])["memories"]}
+    companions -= {memory.id for memory in await memories.get_many(tx, user_id, companions)}
+    for memory in doomed:
+        await memories.delete(tx, memory)
+    holding = await messages.mentioning(tx, user_id, [*companions, *(memory.id for memory in doomed)])
+    for words in {words for memory in doomed for words in (memory.source, *memory.secrets) if len(words) > 3}:
+        holding += await messages.where(tx, user_id, "instr(text, ?)", words)
+        await tx.run("DELETE FROM journal WHERE user_id = ? AND instr(body, ?)", user_id, words)
+        await tx.run(
+            "UPDATE inbox SET event = NULL WHERE user_id = ? AND state = 'set_aside' AND instr(event, ?)",
+            user_id,
+            words,
+        )
+    for message_id in {message.id for message in holding}:
+        await messages.delete(tx, user_id, message_id)
+    await tx.run("DELETE FROM stash WHERE user_id = ?", user_id)
+    await tx.run("DELETE FROM state WHERE user_id = ? AND key IN ('expected', 'last_question')", user_id)
+    await search.scrub(tx)
+
+
+async def erase_everything(tx: Tx, user_id: int) -> None:
+    """Empty every table of the user's rows. They stay a user, and updates already seen stay seen."""
+    for memory in await memories.everything(tx, user_id):
+        await memories.delete(tx, memory)
+    for message in await messages.everything(tx, user_id):
+        await messages.delete(tx, user_id, message.id)
+    tables = await tx.all(
+        "SELECT t.name FROM sqlite_master AS t, pragma_table_info(t.name) AS c "
+        "WHERE t.type = 'table' AND c.name = 'user_id'"
+    )
+    for (table,) in tables:
+        if table not in _SPARED:
+            condition = " AND state = 'set_aside'" if table == "inbox" else ""
+            await tx.run(f'DELETE FROM "{table}" WHERE user_id = ?{condition}', user_id)
+    await search.scrub(tx)
+
+
+async def prune(tx: Tx, now: datetime) -> None:
+    """Drop bookkeeping that is past its use. What users said is never pruned."""
+    for rows, age in _KEPT_FOR.items():
+        await tx.run(f"DELETE FROM {rows} < ?", now - age)

@@ -1,0 +1,77 @@
+"""Where a periodic trigger stands in its cycle. Every `now` is in the user's zone."""
+
+from collections.abc import Iterator
+from datetime import datetime, timedelta
+from itertools import islice, pairwise, takewhile
+from statistics import median
+
+from core.chinese.recurrence import occurrences
+from core.model.cycle import Cycle
+from core.model.memory import Trigger
+
+_INSTANT = timedelta(seconds=1)
+
+
+def is_fuzzy(trigger: Trigger) -> bool:
+    return Cycle.parse(trigger.value).fuzzy is not None
+
+
+def coming(trigger: Trigger, after: datetime) -> Iterator[datetime]:
+    """The occurrences that have not been skipped."""
+    cycle = Cycle.parse(trigger.value)
+    if cycle.fuzzy and trigger.fire_at and trigger.fire_at > after:
+        after = trigger.fire_at.astimezone(after.tzinfo)
+        yield after
+    while at := next(occurrences(cycle, after), None):
+        resumes = [end for start, end in trigger.skipped if start <= at < end]
+        if not resumes:
+            yield at
+        after = max(at, *(end - _INSTANT for end in resumes or [at])).astimezone(after.tzinfo)
+
+
+def between(trigger: Trigger, start: datetime, end: datetime) -> Iterator[datetime]:
+    return takewhile(lambda at: at < end, coming(trigger, start - _INSTANT))
+
+
+def advance(trigger: Trigger, now: datetime) -> None:
+    """Set it for its first notification after `now`; a fuzzy cycle starts over."""
+    trigger.fire_at = None
+    trigger.skipped = [(start, end) for start, end in trigger.skipped if end > now]
+    if at := next(coming(trigger, now), None):
+        early = at - timedelta(days=trigger.ahead_days)
+        trigger.fire_at = early if early > now else at
+
+
+def skip(trigger: Trigger, now: datetime, start: datetime, end: datetime | None = None) -> None:
+    """Silence one occurrence, or all from `start` up to `end`."""
+    end = end or start + _INSTANT
+    if not is_fuzzy(trigger):
+        trigger.skipped.append((start, end))
+        advance(trigger, now)
+    elif trigger.fire_at and start <= trigger.fire_at < end:
+        advance(trigger, max(start, end - _INSTANT).astimezone(now.tzinfo))
+
+
+def done_early(trigger: Trigger, now: datetime, done_before: datetime | None) -> datetime | None:
+    """The coming occurrence, if doing the thing now is doing that one rather than the last."""
+    first, second, *_ = *islice(coming(trigger, now), 2), None, None
+    if first is None:
+        return None
+    last = trigger.fired_at
+    if last and not (done_before and done_before >= last) and not trigger.ahead_days:
+        return first if first - now < (now - last) / 3 else None
+    gap = second - first if second else timedelta(days=1)
+    near = first - now < min(gap / 2, timedelta(days=10))
+    return first if near and (gap > timedelta(days=1) or first.date() == now.date()) else None
+
+
+def learn(trigger: Trigger, done_at: list[datetime]) -> None:
+    """Move a fuzzy cycle's length toward the user's own: the median of their last five gaps."""
+    guess = Cycle.parse(trigger.value).fuzzy
+    if guess is None:
+        return
+    # Saying twice that it is done is not a gap.
+    gaps = [gap for first, second in pairwise(done_at) if (gap := second - first) > guess / 5][-5:]
+    days = [gap / timedelta(days=1) for gap in ([*gaps, guess] if len(gaps) == 1 else gaps)]
+    if days:
+        trigger.value = Cycle(fuzzy=timedelta(days=max(1, round(median(days))))).rule

@@ -1,0 +1,145 @@
+"""What Kept says about finishing, moving, cancelling, undoing and erasing."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from core.model.memory import Memory
+from core.wording import times
+from core.wording.memories import label, line, title
+
+PAST = "这个时间已经过了，或者我没看懂，所以没改。换个时间告诉我吧。"
+NOT_FOUND = "没找到对得上的提醒，什么都没改。这句话我先记着，/list 可以看全部待办。"
+NOTHING_THEN = "没找到那段时间的提醒，什么都没改。"
+NEXT_VISIT = "好，下次到了再提醒你。"
+NEVER_MIND = "好，那就不动。"
+ALL_OF_THEM = "都是"
+NONE_OF_THEM = "都不是"
+AS_NEW = "记成新提醒"
+GO_AHEAD = "照着改"
+LEAVE_IT = "不用改"
+LONGER = {"30分钟后": 30, "1小时后": 60, "3小时后": 180}
+
+NOTHING_TO_UNDO = "没有可以撤销的了。"
+UNDONE_ALREADY = "这一步已经撤销过了。"
+CHANGED_SINCE = "这条后来又改过，直接撤销会盖掉后面的改动。可以用 /undo 一步步退回去。"
+
+ERASE = "确认彻底删除"
+KEEP = "留着"
+ERASE_ALL = "清空我的全部数据"
+ERASE_WHAT = "想彻底删除哪一条？比如：/forget 护照"
+ERASE_ALL_QUESTION = "要清空你的全部记忆、消息、笔记和地点吗？删了就找不回来，可以先 /export 留一份。"
+ERASE_NOT_FOUND = "没找到这样的记录，什么都没删。"
+ERASED_ALREADY = "已经删掉了。"
+
+
+def _name(memory: Memory) -> str:
+    return f"「{title(memory, 30)}」"
+
+
+def _next(at: datetime | None, now: datetime) -> str:
+    return f"下次是 {times.moment(at, now)}。" if at else "后面没有了。"
+
+
+def finished(memory: Memory) -> str:
+    return f"✓ {title(memory, 30)}，完成了。"
+
+
+def ticked(items: Sequence[str], memory: Memory) -> str:
+    return f"✓ {'、'.join(items)}，划掉了。还差{'、'.join(memory.open_items)}。"
+
+
+def ticked_already(items: Sequence[str]) -> str:
+    return f"{'、'.join(items)}已经划掉了。"
+
+
+def dropped(items: Sequence[str], memory: Memory) -> str:
+    return f"好，{'、'.join(items)}不要了。还剩{'、'.join(memory.open_items)}。"
+
+
+def occurrence_done(memory: Memory, following: datetime | None, now: datetime) -> str:
+    return f"✓ {title(memory, 30)}，这次完成了。{_next(following, now)}"
+
+
+def occurrence_done_already(memory: Memory) -> str:
+    return f"{_name(memory)}这次已经完成了。"
+
+
+def closed_already(memory: Memory) -> str:
+    state = {"done": "已经完成了", "cancelled": "已经取消了", "replaced": "已经有新的说法了"}
+    return f"{_name(memory)}{state.get(memory.status, '只是一条记录，没有提醒')}。"
+
+
+def cancelled(memory: Memory) -> str:
+    if memory.status == "kept":
+        return f"好，{_name(memory)}不记了。"
+    return f"已取消{_name(memory)}" + ("，以后都不提醒了。" if memory.cycle else "。")
+
+
+def skipped(memory: Memory, following: datetime | None, now: datetime) -> str:
+    return f"好，{_name(memory)}先跳过。{_next(following, now)}"
+
+
+def paused(memory: Memory) -> str:
+    return f"{_name(memory)}暂停了。想继续时跟我说「恢复」。"
+
+
+def not_paused(memory: Memory) -> str:
+    return f"{_name(memory)}没有暂停，一直照常提醒。"
+
+
+def resumed(memory: Memory, schedule: Sequence[str]) -> str:
+    return "\n".join([f"{_name(memory)}恢复了。", *schedule])
+
+
+def snoozed(memory: Memory, at: datetime, now: datetime) -> str:
+    return f"好，{times.moment(at.astimezone(now.tzinfo), now)} 再提醒你：{title(memory, 30)}"
+
+
+def nagging(memory: Memory) -> str:
+    return f"好，{_name(memory)}到点后每 {memory.nag_minutes} 分钟催一次，直到你说做完了。"
+
+
+def calmed(memory: Memory) -> str:
+    return f"好，{_name(memory)}不催了。"
+
+
+def changed(memory: Memory, schedule: Sequence[str]) -> str:
+    return "\n".join([f"改好了：{title(memory)}", *schedule])
+
+
+def moved_already(memory: Memory, schedule: Sequence[str]) -> str:
+    return "\n".join([f"{_name(memory)}已经改过时间了，现在是：", *schedule])
+
+
+def which(candidates: Sequence[Memory], now: datetime) -> str:
+    return "\n".join(
+        ["你说的是哪一个？", *(f"{at}. {line(one, now)}" for at, one in enumerate(candidates, 1))]
+    )
+
+
+def choice(number: int, memory: Memory) -> str:
+    return f"{number}. {label(memory.summary, memory, 14)}"
+
+
+def forwarded_change(memory: Memory, now: datetime) -> str:
+    return f"这条转发说的好像是「{line(memory, now)}」。要照着改吗？"
+
+
+def undone(removed: Sequence[Memory], restored: Sequence[Memory], now: datetime) -> str:
+    lines = [f"不记{_name(memory)}了" for memory in removed] + [
+        f"恢复了：{line(one, now)}" for one in restored
+    ]
+    if len(lines) == 1:
+        return f"已撤销，{lines[0]}。"
+    return "\n".join(["已撤销。", *lines[:10]])
+
+
+def erase_question(doomed: Sequence[Memory], now: datetime) -> str:
+    shown = [f"· {line(memory, now)}" for memory in doomed[:10]]
+    more = [f"……一共 {len(doomed)} 条"] if len(doomed) > len(shown) else []
+    return "\n".join(["要彻底删除吗？连同原话一起删，不能撤销。", *shown, *more])
+
+
+def erased(backup_days: int) -> str:
+    backups = f"每日备份里的副本会在 {backup_days} 天内轮换掉。" if backup_days else ""
+    return f"已彻底删除。{backups}聊天窗口里的消息要你自己删。"

@@ -1,0 +1,70 @@
+"""/list, /today and the morning digest."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from itertools import groupby
+
+from core.model.memory import Memory
+from core.wording.memories import line, title
+
+__all__ = ["NEXT", "NOTHING_OPEN", "NOTHING_TODAY", "PREVIOUS", "day_plan", "digest", "page", "title"]
+
+NOTHING_OPEN = "没有待办的事，一身轻松。"
+NOTHING_TODAY = "今天没有安排，也没有拖着的事。"
+PREVIOUS = "‹ 上一页"
+NEXT = "下一页 ›"
+
+_HEADINGS = {
+    "overdue": "⚠️ 过了时间的",
+    "today": "📌 今天",
+    "later": "🗓 之后",
+    "undated": "📝 没定时间的",
+    "places": "📍 到了地方再办",
+    "people": "👤 见到人再办",
+    "cycles": "🔁 定期的",
+    "wishes": "💭 想做的",
+}
+
+
+def page(entries: Sequence[tuple[str, Memory]], now: datetime, number: int, pages: int) -> str:
+    """Entries come sorted by group; `number` counts from 0."""
+    sections = [
+        "\n".join([_HEADINGS[group], *(f"{at}. {line(memory, now)}" for at, (_, memory) in members)])
+        for group, members in groupby(enumerate(entries, 1), key=lambda entry: entry[1][0])
+    ]
+    return "\n\n".join(sections + ([f"第 {number + 1}/{pages} 页"] if pages > 1 else []))
+
+
+def day_plan(
+    timed: Sequence[tuple[datetime, bool, str]],
+    overdue: Sequence[Memory],
+    errands: Sequence[Memory],
+    now: datetime,
+    longest: int,
+) -> str:
+    """`timed` holds each thing's start, whether it is for the whole day, and its title."""
+    sections = {
+        "today": [
+            text if all_day or at.astimezone(now.tzinfo).date() != now.date() else _at(at, text, now)
+            for at, all_day, text in timed
+        ],
+        "overdue": [line(memory, now) for memory in overdue],
+        "places": [line(memory, now) for memory in errands],
+    }
+    return "\n\n".join(
+        "\n".join(
+            [_HEADINGS[group], *(f"· {text}" for text in lines[:longest])]
+            + ([f"还有 {len(lines) - longest} 件，见 /list"] if len(lines) > longest else [])
+        )
+        for group, lines in sections.items()
+        if lines
+    )
+
+
+def _at(at: datetime, text: str, now: datetime) -> str:
+    return f"{at.astimezone(now.tzinfo):%H:%M} {text}"
+
+
+def digest(plan: str, now: datetime) -> str:
+    greeting = "早上好" if now.hour < 11 else "你好"
+    return f"{greeting}，今天是 {now.month}月{now.day}日 周{'一二三四五六日'[now.weekday()]}。\n\n{plan}"
