@@ -1,0 +1,96 @@
+"""A piece of a message that can be cut and joined while it keeps the user's own spelling."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+
+from core.chinese.names import people_spans
+from core.chinese.normalise import normalise
+from core.chinese.words import Word, words
+from core.extraction.vocabulary import Cue
+from core.model.times import Span
+
+TIME = "\ue000"
+"""Stands in `plain` for each character of a time expression."""
+QUOTED = "\ue001"
+"""Stands in `plain` for each character of a title or a secret, whose words mean nothing here."""
+
+_EDGES = " \t\r\n,.;:!?、。…~"
+
+
+@dataclass(frozen=True)
+class Phrase:
+    """`typed` is shown and `plain` is matched; they line up character for character."""
+
+    typed: str = ""
+    plain: str = ""
+
+    @classmethod
+    def of(cls, text: str) -> "Phrase":
+        return cls(text, normalise(text))
+
+    def __len__(self) -> int:
+        return len(self.plain)
+
+    def __getitem__(self, part: slice) -> "Phrase":
+        return Phrase(self.typed[part], self.plain[part])
+
+    def __add__(self, other: "Phrase") -> "Phrase":
+        return Phrase(self.typed + other.typed, self.plain + other.plain)
+
+    @cached_property
+    def words(self) -> tuple[Word, ...]:
+        return words(self.plain)
+
+    @cached_property
+    def people(self) -> list[Span]:
+        return people_spans(self.typed)
+
+    @cached_property
+    def _starts(self) -> dict[int, Word]:
+        return {word.start: word for word in self.words}
+
+    def word_at(self, start: int) -> Word | None:
+        """The word that starts here, if one does."""
+        return self._starts.get(start)
+
+    def breaks_at(self, at: int) -> bool:
+        """Whether a cut here falls between words."""
+        return at == len(self) or at in self._starts
+
+    def covered(self, spans: Iterable[Span], mark: str) -> "Phrase":
+        """The same text, with these stretches hidden from matching."""
+        plain = list(self.plain)
+        for start, end in spans:
+            plain[start:end] = mark * (end - start)
+        return Phrase(self.typed, "".join(plain))
+
+    def cut(self, spans: Iterable[Span]) -> "Phrase":
+        """What is left without these stretches."""
+        kept, at = [], 0
+        for start, end in sorted(spans):
+            kept.append(self[at:start])
+            at = max(at, end)
+        return join([*kept, self[at:]]) if kept else self
+
+    def without(self, cue: Cue) -> "Phrase":
+        return self.cut(match.span() for match in cue.finditer(self.plain))
+
+    def after(self, cue: Cue) -> "Phrase":
+        """What is left once the cue's words, however many, are taken off the front."""
+        at = 0
+        while (match := cue.match(self.plain, at)) and match.end() > at:
+            at = match.end()
+        return self[at:] if at else self
+
+    def trimmed(self) -> "Phrase":
+        """Without spaces and punctuation at its ends."""
+        start = len(self) - len(self.plain.lstrip(_EDGES))
+        end = len(self.plain.rstrip(_EDGES))
+        return self if (start, end) == (0, len(self)) else self[start:end]
+
+
+def join(phrases: Iterable[Phrase], between: str = "") -> Phrase:
+    """The phrases that are not empty, in a row."""
+    parts = [phrase for phrase in phrases if phrase]
+    return Phrase(between.join(p.typed for p in parts), normalise(between).join(p.plain for p in parts))

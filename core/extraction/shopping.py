@@ -1,0 +1,265 @@
+"""What there is to buy: said outright (买点盐), or implied (盐没了, 灯泡烧了)."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from core.chinese.lexicon import Good, find_goods, guess_good, online_shops
+from core.extraction import syntax
+from core.extraction.phrase import QUOTED, Phrase
+from core.extraction.vocabulary import Cue, word_class
+
+_GROCERS = ("supermarket", "convenience_store", "market", "drugstore", "bakery")
+_LONGEST_ITEM = 24
+
+_NUMBER = r"[\d一二两三四五六七八九十几半]"
+_QUANTITY = f"(?:{_NUMBER}{{1,4}}[大小]?<measure>|一?些|一?点儿?)"
+_BUY = Cue("<buy>(?!单|房|的|了|过|到了|好了|不|家|卖)")
+_FETCH = Cue(f"<fetch>(?={_QUANTITY}|<measure>)")
+_FETCH_IN_SHOP = Cue("(?:带|捎|称|拿|拎|扛|补|挑|打包)(?!了|过|上|着|去)")
+_RESTOCK = Cue("(?:补|备|添|囤|称|弄)(?=一?[点些])")
+_ON_THE_WAY = Cue("<on_the_way>")
+_RUN_OUT = Cue("(?:<when_needed>| ){0,6}<run_out>")
+_LACK = Cue(
+    "(?:(?:快|又|也|都)?没有?(?=.{1,12}了$)|还?缺(?!席|勤|点$|乏|陷|钙|水|觉)|(?:就|只)剩下?(?=.{2,12}了$))"
+)
+_WORN_OUT = Cue("(?:<when_needed>|给|让它给?){0,4}.?<worn_out>了?$")
+_CREDIT = Cue("<credit>")
+_SOON = Cue("快|就要|马上|眼看|眼瞅|要")
+_MODAL_TAIL = Cue(
+    "(?:<when_needed>|<must>|<not_yet>|<manner>|记得|去|没|什么的|啥的|之类的?|这些|等等|这几样| )+$"
+)
+_SEPARATOR = Cue(
+    "还有|以及|再加上|外加|[、,+/]|啊|呀|(?<=.)[和跟与及](?=.)|再?(?:<buy>|再<fetch>)| (?![a-z\\d])|(?<![a-z\\d]) "
+)
+_OWNER = Cue(
+    "(?:我们?家?|咱们?家?|家里头?|家中|屋里|厨房|冰箱|卫生间|厕所|浴室|办公室|公司|店里|宿舍|车上)(?:里|用)?的?(?=.)|那个|这个|那些|那|这|就是|还有|再|也|新的(?=.)|上(?=.{2})"
+)
+_AMOUNT = Cue(f"{_QUANTITY}|<measure>")
+_ITEM_TAIL = Cue(
+    f"(?:回来|回家|回去|备用|备着|囤着|放着|换上|就行|什么的|啥的|之类的?|给.{{1,4}}|{_QUANTITY}|[了吧啊呀去])+$"
+)
+_NOTHING = Cue("(?:新的?|一?[个点些下]|<measure>|东西|别的|的|回来|好|货|吃的|[^的]{1,2}的)*")
+_GROCERY_MEASURE = Cue(f"(?:{_NUMBER}|<buy>)<grocery_measure>")
+_NOT_IN_SHOPS = Cue("(?:票|险|基金|股票|会员|课|房|车|理财|服务|域名|皮肤|礼物)$")
+
+
+@dataclass(frozen=True)
+class Item:
+    """`name` is ticked off; `described` keeps whose and which it is."""
+
+    name: Phrase
+    described: Phrase
+    shops: tuple[str, ...]
+    good: Good | None
+
+
+def bought(body: Phrase, *, in_shop: bool = False) -> list[Item] | None:
+    """What a clause says to buy: empty when another clause names it, and None when it is not about buying."""
+    plain = body.plain
+    verb = _BUY.search(plain)
+    if verb is None:
+        verb = _FETCH_IN_SHOP.search(plain) if in_shop else None
+        verb = verb or (_FETCH.search(plain) if _ON_THE_WAY.within(plain) or plain.endswith("回来") else None)
+        verb = verb or _RESTOCK.search(plain)
+        if verb is None or not any(item.good for item in items_in(body[verb.end() :])):
+            return None
+    if verb.start() and plain[verb.start() - 1] in "不别没" and not plain[: verb.start()].endswith("还没"):
+        return None
+    likely = in_shop or _GROCERY_MEASURE.within(plain)
+    if found := items_in(body[verb.end() :], groceries=likely):
+        return found
+    return _topic(body[: verb.start()])
+
+
+def to_restock(body: Phrase) -> list[Item] | None:
+    """鸡蛋和牛奶都得买了: the goods come first, and the verb has a final 了."""
+    at = body.plain.rfind("买了")
+    modal = _MODAL_TAIL.search(body.plain[:at]) if at >= 0 else None
+    if not modal or not any(word in modal[0] for word in ("得", "要", "该", "忘")):
+        return None
+    return _topic(body[:at]) or items_in(body[at + 2 :])
+
+
+def _topic(front: Phrase) -> list[Item]:
+    front = front[-4 * _LONGEST_ITEM :].without(_MODAL_TAIL)
+    if syntax.opens_with_instruction(front) and not front.plain.startswith("把") or is_online(front.plain):
+        return []
+    return items_in(front[front.plain.startswith("把") :])
+
+
+def run_out(body: Phrase) -> list[Item] | None:
+    """What a clause says is used up: empty when another clause names it, and None when nothing is."""
+    plain = body.plain
+    if _CREDIT.within(plain) and not find_goods(plain):
+        return None
+    if (sign := _RUN_OUT.search(plain)) and not plain.startswith(("的", "以后", "之后", "再"), sign.end()):
+        subject = body[: sign.start()]
+        found = items_in(subject, groceries=True)
+        if not found and syntax.has_object(rest := body[sign.end() :]):
+            found = [item for item in items_in(rest) if item.good]
+            return found or None
+        certain = "用" in sign[0] or "见底" in sign[0] or _SOON.within(sign[0]) or sign[0].endswith("没了")
+        if all(_can_run_out(item, certain=bool(certain)) for item in found) and not subject.plain.startswith(
+            "把"
+        ):
+            return found
+    if lack := _LACK.search(plain):
+        return [item for item in items_in(body[lack.end() :]) if item.good and item.shops] or None
+    return None
+
+
+def _can_run_out(item: Item, *, certain: bool) -> bool:
+    name = item.name
+    if name.words[-1].text in word_class("abstract") or name.plain in word_class("abstract"):
+        return False
+    if item.good:
+        return True
+    return certain and not name.people and len(name) <= 8 and not syntax.opens_with_instruction(name)
+
+
+def worn_out(body: Phrase) -> list[Item]:
+    """Everyday goods that are broken or stale, and so are replaced rather than mended."""
+    sign = _WORN_OUT.search(body.plain)
+    found = items_in(body[: sign.start()]) if sign else []
+    return [item for item in found if item.good and item.good.kinds]
+
+
+def only_goods(body: Phrase) -> list[Item]:
+    """鸡蛋、牛奶: a clause that lists goods and says nothing about them."""
+    found = items_in(body) if len(body) <= 8 * _LONGEST_ITEM else []
+    listed = all(
+        item.good and len(item.name) <= 8 and not syntax.opens_with_verb(item.name) for item in found
+    )
+    verbs = any(
+        word.text in ("是", "在", "了", "有", "不", "很", "吃", "喝", "用", "爱") for word in body.words
+    )
+    return found if listed and not verbs and not body.people else []
+
+
+def items_in(phrase: Phrase, *, groceries: bool = False) -> list[Item]:
+    """The things in a list. With `groceries`, one that is not known is taken to be from a supermarket."""
+    found = []
+    for piece in _pieces(phrase):
+        described = _without_amount(piece.trimmed().after(_OWNER) if not _opens_with_good(piece) else piece)
+        described = (
+            described[:-8] + described[-8:].without(_ITEM_TAIL) if not _ends_in_good(described) else described
+        )
+        if not described or _NOTHING.fullmatch(described.plain[:8]) and not guess_good(described.plain):
+            continue
+        for part in _run_together(described):
+            name = _head(part)
+            known = _good_of(name)
+            unknown = ("supermarket",) if groceries and not _NOT_IN_SHOPS.within(name.plain) else ()
+            found.append(Item(name, part, known.kinds if known else unknown, known))
+    return found
+
+
+def _good_of(name: Phrase) -> Good | None:
+    if QUOTED in name.plain:
+        return guess_good("书")
+    if known := guess_good(name.plain):
+        return known
+    inside = find_goods(name.plain)
+    return inside[0][2] if inside and inside[0][0] == 0 and not _NOT_IN_SHOPS.within(name.plain) else None
+
+
+def _pieces(phrase: Phrase) -> Iterator[Phrase]:
+    inside = {at for start, end, _ in find_goods(phrase.plain) for at in range(start, end)}
+    start = 0
+    for separator in _SEPARATOR.finditer(phrase.plain):
+        if separator.start() not in inside:
+            yield phrase[start : separator.start()]
+            start = separator.end()
+    yield phrase[start:]
+
+
+def _opens_with_good(phrase: Phrase) -> bool:
+    return any(start == 0 and end > 1 for start, end, _ in find_goods(phrase.plain[:12]))
+
+
+def _ends_in_good(phrase: Phrase) -> bool:
+    tail = phrase.plain[-12:]
+    return any(end == len(tail) for _, end, _ in find_goods(tail))
+
+
+def _without_amount(phrase: Phrase) -> Phrase:
+    amount = _AMOUNT.match(phrase.plain)
+    if not amount or _opens_with_good(phrase):
+        return phrase
+    rest = phrase[amount.end() :]
+    whole_word = (
+        len(amount[0]) == 1
+        and not phrase.breaks_at(1)
+        and not _opens_with_good(rest)
+        and amount[0] not in "个点些"
+    )
+    return phrase if whole_word else rest.after(_OWNER) if not _opens_with_good(rest) else rest
+
+
+def _run_together(phrase: Phrase) -> list[Phrase]:
+    """鸡蛋牛奶面包 are three things, where 草莓酸奶 is likelier one."""
+    goods = find_goods(phrase.plain)
+    gaps = [phrase.plain[left[1] : right[0]] for left, right in zip(goods, goods[1:], strict=False)]
+    if (
+        len(goods) < 2
+        or goods[0][0]
+        or goods[-1][1] < len(phrase)
+        or not all(not g or _AMOUNT.fullmatch(g) for g in gaps)
+    ):
+        return [phrase]
+    flavoured = (
+        goods[0][2].category in ("水果", "坚果", "零食", "肉")
+        and goods[0][2].category != goods[1][2].category
+    )
+    if len(goods) == 2 and not gaps[0] and flavoured:
+        return [phrase]
+    return [phrase[start:end] for start, end, _ in goods]
+
+
+def _head(phrase: Phrase) -> Phrase:
+    """娃爱吃的那个吐司 is 吐司; 猫的药 stays whole."""
+    at = max(phrase.plain.rfind("的") + 1, phrase.plain.rfind("那个") + 2 if "那个" in phrase.plain else 0)
+    head = _without_amount(phrase[at:].after(_OWNER)) if at else phrase
+    return head if len(head) > 1 and len(phrase) > 6 else phrase
+
+
+def is_online(plain: str) -> bool:
+    """Whether it names a way of buying that needs no shop."""
+    return "下单" in plain or any(name in plain for name in online_shops() if name != "转转")
+
+
+def errand_of(item: Item) -> str:
+    """The kind of shop that one would go to for it; empty when none is known."""
+    if item.shops and item.shops[0] in _GROCERS and "supermarket" in item.shops:
+        return "supermarket"
+    return item.shops[0] if item.shops else ""
+
+
+def topic_of(body: Phrase) -> list[Item]:
+    """The thing that a remark is about: the 牵引绳 of 牵引绳让它咬断了."""
+    if goods := find_goods(body.plain):
+        return items_in(body[goods[-1][0] : goods[-1][1]])
+    end = next((word.start for word in body.words if word.start and word.tag[0] in "vdpa"), len(body))
+    return items_in(body[:end]) if end <= _LONGEST_ITEM else []
+
+
+def by_shop(items: Iterable[Item]) -> list[list[Item]]:
+    """The items in as few errands as is natural: each list is bought in one kind of shop."""
+    errands: dict[str, list[Item]] = {}
+    unplaced: list[Item] = []
+    for item in {item.name.plain: item for item in items}.values():
+        if not item.shops:
+            unplaced.append(item)
+        else:
+            errands.setdefault(errand_of(item), []).append(item)
+    lists = list(errands.values()) or [[]]
+    lists[0] += unplaced
+    return lists
+
+
+def shops_for(items: Iterable[Item]) -> tuple[str, ...]:
+    """The kinds of shop that sell all of them, or failing that the first of them."""
+    sold = [item.shops for item in items if item.shops]
+    if not sold:
+        return ()
+    return tuple(kind for kind in sold[0] if all(kind in shops for shops in sold)) or sold[0]

@@ -1,0 +1,129 @@
+"""Small questions about a phrase's grammar, which the other stages share."""
+
+from core.chinese.lexicon import find_goods, good
+from core.chinese.words import Word
+from core.extraction.phrase import QUOTED, Phrase
+from core.extraction.vocabulary import Cue, word_class
+
+_TASK_VERB = Cue("<task_verb>")
+_MANNER = Cue("<manner> ?")
+_COVERB = Cue("<coverb>")
+_SHORTAGE = Cue("<run_out>")
+_APPOINTMENT = Cue(
+    "<appointment>|(?:开|有|个|场|的).{0,6}会$|.[^一学不机社体]会$|.课$|(?<![a-z])[gdkzt]\\d{2,4}次"
+)
+_LOCATED = Cue("^.{1,20}?(?:<put>|<move>到|在)(?!线|意|乎).{1,20}<spot>了?$")
+_VERB_AND_RESULT = Cue("<task_verb>(?:<result>|一?下|起来|下来|出来|进来|进去|回去|一.)?了?")
+_OPEN_END = Cue("(?:<coverb>|<manner>|<must>|[的去到在个点些我和再])$")
+_FUNCTION_TAGS = tuple("uypcdrmqfxeotzk")
+
+
+def opens_with_verb(phrase: Phrase) -> bool:
+    """洗衣服, but not 洗衣液."""
+    if not phrase:
+        return False
+    first = phrase.words[0]
+    if first.text in word_class("stative") or good(first.text):
+        return False
+    known = _TASK_VERB.match(phrase.plain)
+    if known and phrase.breaks_at(known.end()):
+        goods = find_goods(phrase.plain[:8])
+        return not (goods and goods[0][0] == 0 and goods[0][1] > known.end() + 1)
+    return is_verb(first)
+
+
+def is_verb(word: Word) -> bool:
+    """Whether it is something that one can do. The dictionary takes many a verb with its object for a noun."""
+    text = word.text
+    if text in word_class("task_verb"):
+        return True
+    if text in word_class("stative") or text[-1] in word_class("noun_ending") and word.tag[0] != "v":
+        return False
+    if text[0] in word_class("plain_verb") and not good(text):
+        return word.tag[0] in "vnlim" and text not in ("还有", "还是", "还没", "还要", "发现", "发票", "背包")
+    return word.tag == "v" and text[0] in word_class("task_verb")
+
+
+def opens_with_instruction(phrase: Phrase) -> bool:
+    """A verb comes first, or 把, 给 or 跟 with a verb to follow, perhaps after a word such as 先."""
+    at = 0
+    while not opens_with_verb(phrase[at:] if at else phrase):
+        if (coverb := _COVERB.match(phrase.plain, at)) and (
+            phrase.breaks_at(coverb.end()) or coverb[0] in "把给跟"
+        ):
+            return any(is_verb(word) or word.tag[0] in "vl" for word in phrase.words if word.start > at)
+        manner = _MANNER.match(phrase.plain, at)
+        if not manner or at > 8:
+            return False
+        at = manner.end()
+    return True
+
+
+def names(phrase: Phrase) -> list[str]:
+    """The words that say what it is about."""
+    return [word.text for word in phrase.words if _is_name(word)]
+
+
+def _is_name(word: Word) -> bool:
+    text = word.text
+    if text == QUOTED or text in word_class("intransitive"):
+        return True
+    if text in word_class("light") or text in word_class("measure") or _VERB_AND_RESULT.fullmatch(text):
+        return False
+    return (
+        not word.tag.startswith(_FUNCTION_TAGS) or good(text) is not None or text.isascii() and text.isalpha()
+    )
+
+
+def has_object(phrase: Phrase) -> bool:
+    """False for 得买个新的 and 记得去取, which lean on another clause."""
+    return bool(phrase.people) or any(map(_is_name, phrase.words))
+
+
+def names_a_deed(phrase: Phrase) -> bool:
+    """There is a verb, and something that it is done to."""
+    return any(map(is_verb, phrase.words)) and has_object(phrase)
+
+
+def is_complete(phrase: Phrase) -> bool:
+    """Whether a clause could end here."""
+    if not phrase or _OPEN_END.within(phrase.plain[-4:]):
+        return False
+    last = phrase.words[-1]
+    return _is_name(last) or last.text in ("电话", "了")
+
+
+def ends_in_verb_and_aspect(phrase: Phrase) -> bool:
+    """…买了, which an object may follow."""
+    if not phrase.plain.endswith("了") or len(phrase.words) < 2:
+        return phrase.plain.endswith("了")
+    verb = phrase.words[-2] if phrase.words[-1].text == "了" else phrase.words[-1]
+    return verb.tag[0] in "vp" or is_verb(verb) or verb.text[-1] in word_class("task_verb")
+
+
+def has_aspect(phrase: Phrase) -> bool:
+    """Whether 了 or 过 says that it has happened."""
+    return any(
+        word.text == "了"
+        or word.tag == "ug"
+        or (word.text[-1] in "了过" and word.text[:-1] in word_class("task_verb"))
+        for word in phrase.words[1:]
+    ) or (len(phrase) > 2 and phrase.plain[1] == "了" and phrase.plain[0] not in "为除")
+
+
+def is_shortage(phrase: Phrase) -> bool:
+    return _SHORTAGE.within(phrase.plain)
+
+
+def is_located(phrase: Phrase) -> bool:
+    return _LOCATED.within(phrase.plain) and not opens_with_instruction(phrase)
+
+
+def is_appointment(phrase: Phrase) -> bool:
+    return appointment_start(phrase) is not None
+
+
+def appointment_start(phrase: Phrase) -> int | None:
+    """Where a meeting, a journey or the like is named."""
+    found = _APPOINTMENT.search(phrase.plain)
+    return found.start() if found else None

@@ -1,0 +1,153 @@
+"""Taking away everything but the need itself: fillers, times, and the request to be reminded."""
+
+from functools import lru_cache
+
+from core.extraction import syntax
+from core.extraction.phrase import TIME, Phrase
+from core.extraction.vocabulary import Cue
+from core.model.times import Span
+
+_LEAD_IN = "(?:<polite>|<insisting>|<then>){0,4}"
+_REMIND_ME = Cue(
+    f"{_LEAD_IN}(?:<remind>(?:<a_little>)?我(?!们|[爸妈哥姐弟妹]|老[公婆])<a_little>?|remind me(?: to)?)",
+    f"{_LEAD_IN}提醒(?:<a_little>(?![他她])|(?=[{TIME}:]|<final_particle>*$))",
+    f"{_LEAD_IN}(?:[跟和给]我(?:说|讲)<a_little>|[给帮]我发个?(?:提醒|通知))",
+    f"{_LEAD_IN}<set_verb>(?:一?个|一?条|一下)?(?={TIME}*的?<alarm>)|(?<=[{TIME}的个条])(?:闹钟|闹铃|提醒)(?![他她])|^提醒:",
+)
+_CALL_ME = Cue(f"{_LEAD_IN}<call>(?:<a_little>)?我(?!们|[爸妈哥姐弟妹]|老[公婆])<a_little>?")
+_ALARM = Cue("的?(?:闹钟|闹铃|倒计时|计时器|定时器)$|^(?:定时|计时|倒计时|闹钟)$")
+_SETTING = Cue("^<set_verb>?(?:一?个)?的?(?:闹钟|闹铃|提醒|待办|日程)(?!响|坏)[:,]?")
+_REMEMBER = Cue("(?:<polite>|<insisting>|到时候|要|得|还|也){0,3}(?<![不还])<remember>:?")
+_RECALLING = Cue("我(?:还|好像|只)?记得|[还不]记得|[老总直]想着|记着(?=呢)")
+_NOTE_DOWN = Cue(
+    "^(?:<polite>){0,2}<note_down>(?:<final_particle>|[:,])*",
+    "(?:<polite>){1,2}<note_down><final_particle>?$",
+)
+_FILLER = Cue(r"(?:<filler>|[\s,:、~]|第[一二三四五]件事?是?|(?:还有|有)(?:一?[个件])事儿?)")
+_INNER_FILLER = Cue("[嗯呃]+|(?<=[把的给跟买去是])那个(?=那个)|那个那个|就是那个|那啥")
+_TAIL = Cue(r"(?:<final_particle>|好吗|好不好|行吗|行不行|可以吗|好么|谢谢|就行了?|就好|[\s?!~.])$")
+_KEPT_TAIL = Cue("(?:酒|网|贴|水|书|清)吧$|[毛花]呢$|哈哈$|哈啦$")
+_TIMES = Cue(f"{TIME}+")
+_BEFORE_TIME = Cue(
+    "(?:^(?:就|是|在|于|等到|等|到了|到|赶在|从|我|我们)+|<booked>是?|(?<=[^现存正实])在|大概|大约|差不多|最晚|最迟|就是|的时间是|时间是|是) ?$"
+)
+_AFTER_TIME = Cue("(?:的时候|那天|那会儿|当天|左右|差不多|之前|以前|前后|开始(?=.)|[吧啊呀呢哈 ]|的(?!话))")
+_SPEAKER = Cue("(?:我们|咱们|我|咱)(?=<must>|<manner>|<coverb>|<task_verb>|<wish>|有)")
+_MODAL = Cue(
+    "(?:<insisting>|<must>|可|就|再|还|也|又|都|差不多|好像|是不是|顺便|顺手|回头|并|和|跟(?=<chore>))"
+)
+_THERE_IS = Cue("还?有(?:一?[个场节次])?(?!空|时间|机会|工夫|功夫|点|[个场节次]?.$)(?=..)")
+_BOOKING = Cue("<booked>了?$")
+
+
+def request_spans(plain: str) -> list[Span]:
+    """Where the user asks to be reminded. 妈妈叫我买盐 is not such a place."""
+    spans = [match.span() for match in _REMIND_ME.finditer(plain)]
+    for call in _CALL_ME.finditer(plain):
+        before = Phrase.of(plain[max(call.start() - 8, 0) : call.start()])
+        reported = any(end >= len(before) - 1 for _, end in before.people) and "见" not in before.plain
+        if not reported and not before.plain.endswith(tuple("他她都别")):
+            spans.append(call.span())
+    if TIME in plain and (alarm := _ALARM.search(plain.replace(TIME, ""))):
+        at = plain.rfind(alarm[0])
+        spans += [(at, at + len(alarm[0]))] * (at >= 0)
+    return sorted(spans)
+
+
+def is_request(plain: str) -> bool:
+    """提醒我, 叫我, 定个闹钟."""
+    return bool(request_spans(plain))
+
+
+def is_urged(plain: str) -> bool:
+    """记得, 别忘了; but not 我记得."""
+    return _REMEMBER.within(_RECALLING.blank(plain))
+
+
+def is_noted(plain: str) -> bool:
+    """记一下."""
+    return _NOTE_DOWN.within(plain)
+
+
+def is_booking(phrase: Phrase) -> bool:
+    """Whether it ends in 约了 or the like, which a time may follow."""
+    return _BOOKING.within(phrase.plain)
+
+
+def statement(said: Phrase) -> Phrase:
+    """Without fillers, and with its times."""
+    phrase = _without_fillers(_without_fillers(said.without(_INNER_FILLER)).without(_NOTE_DOWN))
+    for _ in range(4):
+        tail = _TAIL.search(phrase.plain, max(len(phrase) - 4, 0))
+        if not tail or _KEPT_TAIL.search(phrase.plain, max(len(phrase) - 2, 0)):
+            break
+        phrase = phrase[: tail.start()] + Phrase.of("了" * (tail[0] in "啦咯喽" and tail.start() > 1))
+    return phrase
+
+
+@lru_cache(maxsize=256)
+def content(said: Phrase) -> Phrase:
+    """Without fillers, times and requests. Words such as 得 and 想 stay: they tell what kind of need it is."""
+    urged = [match.span() for match in _REMEMBER.finditer(_RECALLING.blank(said.plain))]
+    requests = request_spans(said.plain)
+    phrase = said.cut(requests + urged)
+    phrase = without_times(statement(phrase))
+    return statement(phrase.after(_SETTING) if requests else phrase).trimmed()
+
+
+def without_times(phrase: Phrase) -> Phrase:
+    """Without the times, and the little words that tie them in."""
+    if TIME not in phrase.plain:
+        return phrase
+    result, at = Phrase(), 0
+    for time in _TIMES.finditer(phrase.plain):
+        piece = phrase[at : time.start()]
+        result = _spaced(result, (piece.after(_AFTER_TIME) if at else piece).without(_BEFORE_TIME))
+        at = time.end()
+    rest = phrase[at:].after(_AFTER_TIME)
+    return _spaced(result, rest if rest.plain != "了" or not result else Phrase())
+
+
+def _spaced(left: Phrase, right: Phrase) -> Phrase:
+    left = left[: len(left.plain.rstrip())]
+    latin = left and right and left.plain[-1].isascii() and right.plain[0].isascii()
+    return left + Phrase.of(" ") + right if latin else left + right
+
+
+def instruction(body: Phrase) -> Phrase:
+    """Without 我, 得 and 要 at the front: the thing to do, as it would stand on a list."""
+    rest = body
+    for _ in range(6):
+        opening = _SPEAKER.match(rest.plain) or _MODAL.match(rest.plain)
+        if (
+            not opening
+            or not rest.breaks_at(opening.end())
+            and not syntax.opens_with_verb(rest[opening.end() :])
+        ):
+            break
+        if rest.plain.startswith("要回") or _is_verb_itself(opening[0], rest[opening.end() :]):
+            break
+        rest = rest[opening.end() :].trimmed()
+    return rest.after(_THERE_IS) or body
+
+
+def _is_verb_itself(word: str, rest: Phrase) -> bool:
+    """The 还 of 还书, the 要 of 要发票, the 和 of 和面."""
+    if word not in ("还", "要", "和", "可", "都"):
+        return False
+    return (
+        word == "和"
+        and not syntax.opens_with_verb(rest)
+        or not (
+            syntax.opens_with_instruction(rest) or _MODAL.match(rest.plain) or word == "要" and len(rest) > 3
+        )
+    )
+
+
+def _without_fillers(phrase: Phrase) -> Phrase:
+    at = 0
+    while (filler := _FILLER.match(phrase.plain, at)) and not phrase.plain.startswith(
+        ("另外一", "不过敏"), at
+    ):
+        at = filler.end()
+    return phrase[at:] if at else phrase
