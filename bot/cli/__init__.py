@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from bot.cli import places, schema, talk, transfer, understand
+from bot.cli import places, run, schema, talk, transfer, understand
 from core.model.errors import KeptError
 
 app = typer.Typer(
@@ -16,6 +16,7 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 app.callback(invoke_without_command=True)(talk.start)
+app.command()(run.run)
 app.command()(talk.chat)
 app.command()(talk.demo)
 app.command()(talk.replay)

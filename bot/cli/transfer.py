@@ -64,7 +64,7 @@ async def _export(telegram_id: int | None, form: Format, out: Path | None) -> No
             from core.recall.calendar import export_calendar
 
             return _write(await export_calendar(tx, user, now), out, "kept.ics")
-        archive = await export_archive(tx, user, now)
+        archive = await export_archive(tx, user)
     if form is Format.JSON or out is None:
         return _write(archive.as_json().encode(), out, "kept.json")
 

@@ -8,6 +8,7 @@ from core.dialogue.turn import Turn
 from core.model.outgoing import Button, Document
 from core.notes.archive import export_archive
 from core.notes.bundle import vault_of, zipped
+from core.recall.calendar import export_calendar
 from core.wording import transfer as wording
 
 MAX_FILE_BYTES = 50 * 1000 * 1000
@@ -53,10 +54,8 @@ async def phrase(turn: Turn, text: str) -> bool:
 async def _content(turn: Turn, form: str) -> tuple[bytes, bool]:
     """The file, and whether it holds a secret."""
     if form == "ics":
-        from core.recall.calendar import export_calendar
-
         return await export_calendar(turn.tx, turn.user, turn.now), False
-    archive = await export_archive(turn.tx, turn.user, turn.now)
+    archive = await export_archive(turn.tx, turn.user)
     content = await asyncio.to_thread(
         lambda: archive.as_json().encode() if form == "json" else zipped(vault_of(archive, turn.user))
     )

@@ -11,6 +11,7 @@ from core.model.errors import KeptError
 from core.model.memory import Memory, Trigger
 from core.model.user import Profile, User
 from core.model.zones import zone_name
+from core.recall.calendar import export_imported
 from core.store import memories, messages, notes
 from core.store.database import Tx
 from core.store.messages import MessageKind
@@ -104,7 +105,7 @@ class Archive(BaseModel):
         return self.model_dump_json(indent=2) + "\n"
 
 
-async def export_archive(tx: Tx, user: User, now: datetime) -> Archive:
+async def export_archive(tx: Tx, user: User) -> Archive:
     mentions = await messages.mentions(tx, user.id)
     # Messages first: a memory made meanwhile by a running bot is then never missing from under one.
     dialogue = await messages.everything(tx, user.id)
@@ -113,6 +114,7 @@ async def export_archive(tx: Tx, user: User, now: datetime) -> Archive:
         settings=user.profile,
         memories=[ArchivedMemory.model_construct(**vars(m)) for m in await memories.everything(tx, user.id)],
         notes=[ArchivedNote(path=note.path, text=note.text, memory=note.memory_id) for note in stored],
+        calendar=await export_imported(tx, user),
     )
     for message in dialogue:
         fields = vars(message) | {

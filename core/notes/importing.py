@@ -22,7 +22,7 @@ from core.notes.markdown import one_line, split_frontmatter
 from core.notes.notebook import Notebook, Track, parse_all
 from core.notes.paths import Paths, safe_path
 from core.recall.calendar import import_calendar
-from core.store import memories, messages, notes, users
+from core.store import calendar, memories, messages, notes, users
 from core.store.database import Tx
 from core.store.journal import Before
 from core.store.notes import StoredNote
@@ -62,8 +62,11 @@ class Importer:
         await self._notes(bundle.notes)
         async with self.write() as tx:
             now = self.now.astimezone(self.user.zone)
-            if calendar := bundle.archive.calendar if bundle.archive else bundle.calendar:
-                self.added["events"] += await import_calendar(tx, self.user, calendar, now)
+            if events := bundle.archive.calendar if bundle.archive else bundle.calendar:
+                held = set(await calendar.everything(tx, self.user.id))
+                count = await import_calendar(tx, self.user, events, now)
+                self.added["events"] = len(set(await calendar.everything(tx, self.user.id)) - held)
+                self.known += count - self.added["events"]
             await link_meetings(tx, self.user, now)
             await schedule_digest(tx, self.user, now)
 
