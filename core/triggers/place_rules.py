@@ -117,22 +117,29 @@ class _Judgement:
 
     def _visit(self, wait: Wait, places: Sequence[Shop]) -> Visit | None:
         """The visit under way, which may have begun before the memory did."""
-        visit, before = self.track.visits.pop(wait.key, None), self.track.previous
-        if (
-            visit is None
-            and (wait.saved or wait.leaving)
-            and before
-            and (before.at <= wait.since or wait.leaving)
-            and any(_within(place, before) for place in places)
-            and before.at != self.track.drove_at
-        ):
-            visit = Visit(seen=before.at, until=self._lapse(wait, before), already_there=True)
+        visit = self.track.visits.pop(wait.key, None) or self._there_when_asked(wait, places)
         if visit is None or self.fix.at > visit.until:
             return None
         if not (self.fix.live or wait.leaving) and self.fix.at - visit.seen > VISIT_LAPSE:
             return None
         self.track.visits[wait.key] = visit
         return visit
+
+    def _there_when_asked(self, wait: Wait, places: Sequence[Shop]) -> Visit | None:
+        if not (wait.saved or wait.leaving):
+            return None
+        for fix in filter(None, (self.fix, self.track.previous)):
+            earlier = fix is not self.fix
+            counts = fix.at < wait.since or (earlier and fix.at == wait.since)
+            # A pin may have been given its name only after it was judged.
+            counts |= earlier and wait.leaving and not fix.live
+            if counts and any(_within(place, fix) for place in places):
+                # In doubt, a homecoming is announced early rather than never.
+                trusted = fix.at + (VISIT_LAPSE if fix.live else SAME_OUTING)
+                return Visit(
+                    seen=fix.at, until=self._lapse(wait, fix) if wait.leaving else trusted, already_there=True
+                )
+        return None
 
     def _arrived(self, wait: Wait) -> bool:
         """Whether being in range is arriving, or only passing."""
