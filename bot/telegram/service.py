@@ -6,7 +6,6 @@ import sys
 from contextlib import aclosing
 
 from bot.app import App
-from bot.settings import Settings
 from bot.telegram.channel import TelegramChannel
 from bot.telegram.client import Client
 from bot.telegram.courtesies import Courtesies
@@ -17,7 +16,6 @@ from core.runtime.clock import system_clock
 from core.runtime.gate import Gate
 from core.runtime.live import Runtime
 from core.runtime.patience import together
-from core.services.speech import Speech, open_speech
 
 log = logging.getLogger(__name__)
 
@@ -30,7 +28,7 @@ async def serve(app: App, client: Client) -> None:
     gate = Gate(app.settings.allowed_users, app.settings.timezone)
     async with app.db.write() as tx:
         pairing_code = await gate.open(tx)
-    jobs = {**app.jobs, **attachments.handlers(app.db, client.fetch, _speech(app.settings))}
+    jobs = {**app.jobs, **attachments.handlers(app.db, client.fetch, app.speech)}
     runtime = Runtime(app.assistant, jobs, TelegramChannel(client))
     async with aclosing(Courtesies(client)) as courtesies:
         poller = Poller(client, app.db, gate, courtesies, runtime.health, system_clock)
@@ -57,8 +55,3 @@ async def _warm_and_run(runtime: Runtime) -> None:
 def _warm_up() -> None:
     for text in WARM_UP_TEXTS:
         extract(text, system_clock())
-
-
-def _speech(settings: Settings) -> Speech | None:
-    key = settings.stt_api_key.get_secret_value() if settings.stt_api_key else None
-    return open_speech(settings.stt_model, settings.stt_base_url, key) if settings.stt_model else None
