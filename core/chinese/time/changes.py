@@ -59,8 +59,11 @@ def _shift(phrase: Phrase, setting: Setting) -> Length | None:
         return length and length.times(-1)
     words = setting.before(phrase)[-8:]
     if "offset" in phrase.parts:
-        # 推到两天后 names a time; 再推个两天 and 往前两天 name a distance.
-        return length if words.endswith("往") else None
+        # 推到两天后 names a time; 往前两天 and 晚一点 name a distance.
+        is_distance = words.endswith("往") or (
+            length.rough and cue("later_by").after(setting.text, phrase.start)
+        )
+        return length if is_distance else None
     if cue("earlier_by").within(words) or cue("earlier_by").after(setting.after(phrase), 0):
         return length.times(-1)
     return length if cue("later_by").within(words) else None

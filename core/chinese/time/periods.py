@@ -2,7 +2,7 @@
 
 from datetime import date, datetime, timedelta
 
-from core.chinese.calendars import DAY
+from core.chinese.calendars import DAY, festivals
 from core.chinese.time import days, hours, merging
 from core.chinese.time import parts as p
 from core.chinese.time.days import Days
@@ -36,7 +36,7 @@ def find_period(text: str, now: datetime, *, prefer: Prefer = "past") -> Period 
     resolver = Resolver(now, prefer)
     for phrase in merging.merge(found, setting, _takes_listed_day):
         try:
-            bounds = _bounds(phrase.parts, resolver)
+            bounds = _bounds(_as_asked(phrase, setting), resolver)
             if bounds:
                 start, end = _opened(phrase, bounds, resolver, setting)
                 label = _label(phrase.parts, prefer) if (start, end) == bounds else None
@@ -56,6 +56,15 @@ def _takes_listed_day(first: Phrase, second: Phrase, setting: Setting) -> bool:
     first.parts["to"] = second.parts
     first.extend(second.end)
     return True
+
+
+def _as_asked(phrase: Phrase, setting: Setting) -> Parts:
+    """A question about 过年 or 五一 is about its days off, unless it says 那天 or 节."""
+    parts = phrase.parts
+    is_long = parts.keys() - {"years_on", "year"} == {"festival"} and festivals()[parts["festival"]].days >= 5
+    if is_long and not phrase.marks and setting.text[phrase.end - 1] not in "天节":
+        return parts | {"holiday": "during"}
+    return parts
 
 
 def _bounds(parts: Parts, resolver: Resolver) -> _Bounds | None:
@@ -125,6 +134,8 @@ def _opened(phrase: Phrase, bounds: _Bounds, resolver: Resolver, setting: Settin
 
 
 def _label(parts: Parts, prefer: Prefer) -> PeriodLabel | None:
+    if parts.get("reach") == Length(-1, "day"):
+        return "today"
     if "around" in parts or ("reach" in parts and -31 * DAY < parts["reach"].delta < timedelta(0)):
         return "recent_days" if prefer == "past" or "reach" in parts else None
     whole = p.without(parts, p.TIME_TIERS)

@@ -124,12 +124,16 @@ values:
   relative_day:
     -3: 大前天 大前儿 大前儿个 大前日
     -2: 前天 前儿 前儿个 前日 the_day_before_yesterday day_before_yesterday
-    -1: 昨天 昨日 昨儿 昨儿个 昨个 昨个儿 夜儿个 夜个 琴日 寻日 噚日 yesterday
+    -1: 昨天 昨日 昨儿 昨儿个 昨个 昨个儿 夜儿个 夜个 琴日 寻日 yesterday
     0: 今天 今日 今儿 今儿个 今个 今个儿 本日 即日 今仔日 today
     1: 明天 明日 明儿 明儿个 明个 明个儿 听日 明仔载 tomorrow tmr tmrw
     2: 后天 后儿 后儿个 后日 后个 the_day_after_tomorrow day_after_tomorrow
     3: 大后天 大后儿 大后儿个 大后日
     4: 大大后天
+  pair_of_days:
+    -1: 昨今两天
+    0: 今明两天 今明天 今明两日
+    1: 明后天 明后两天 明后两日
   near_day:
     -2: 前
     -1: 昨 琴 寻

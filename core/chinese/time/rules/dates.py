@@ -30,6 +30,12 @@ def relative_day(days: int) -> Parts:
     return {"days_on": days}
 
 
+@rule(PIECE, "pair_of_days")
+def pair_of_days(first: int) -> Parts:
+    """今明两天."""
+    return {"days_on": first, "to": {"days_on": first + 1}}
+
+
 @rule(PIECE, "following_day")
 def day_after_previous(days: int) -> Parts:
     """当天, 第二天."""
