@@ -140,7 +140,9 @@ def _festival(parts: Parts, year: int) -> Days | None:
     first, last = calendars.holiday_around(name, day)
     if position := parts.get("day_of_holiday"):
         return Days.one(first + (position - 1) * DAY if position > 0 else last + (position + 1) * DAY)
-    return Days(first, last, first) if parts["holiday"] == "during" else Days.one(last + DAY)
+    if parts["holiday"] == "during":
+        return Days(first, last, first)
+    return Days.one(last + DAY if parts["holiday"] == "after" else calendars.add_workdays(first, -1))
 
 
 def _months(parts: Parts, year: int, first: int, last: int) -> Days | None:

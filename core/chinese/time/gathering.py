@@ -44,8 +44,9 @@ def _recognise(phrase: Phrase, previous: Phrase | None, setting: Setting) -> Non
         _take_frequency(phrase, setting)
     elif p.repeats(parts):
         return
-    elif "rounds" in parts and not p.has_date(parts):
-        phrase.parts |= _DAILY
+    elif "rounds" in parts:
+        phrase.first = phrase.last = p.without(parts, p.TIME_TIERS) if p.has_date(parts) else None
+        phrase.parts = p.only(parts, p.TIME_TIERS) | _DAILY
     elif "weekdays" in parts and "weeks_on" not in parts and "position" not in parts:
         working_week = parts["weekdays"] == (0,) and parts.get("to", {}).get("weekdays") in ((4,), (5,), (6,))
         listed = len(parts["weekdays"]) > 1 and (parts["weekdays"] != (5, 6) or p.has_time(parts))

@@ -122,7 +122,7 @@ class Parts(TypedDict, total=False):
     day_kind: DayKind
     stretch: Stretch
     festival: str
-    holiday: Literal["during", "after"]
+    holiday: Literal["before", "during", "after"]
     day_of_holiday: int
     shift: int
     part: DayPart

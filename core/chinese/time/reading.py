@@ -101,7 +101,9 @@ class _Reader:
             return self.lead(phrase, time, self.previous)
         doing = None
         if hours.is_open(parts):
-            doing = hours.activity(self.setting.before(phrase), self.setting.after(phrase))
+            doing = hours.activity(
+                self.setting.before(phrase) + normalise(time.text), self.setting.after(phrase)
+            )
         resolver = replace(self.resolver, doing=doing, deadline=time.deadline)
         self._share_cycle(phrase)
         read = self._cycle if p.repeats(phrase.parts) else self._moment

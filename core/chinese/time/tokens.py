@@ -28,6 +28,12 @@ class Number(NamedTuple):
         return self.text.isascii()
 
     @property
+    def earlier(self) -> int | None:
+        """Of two digits that run on, as in 七八 for "seven or eight", the first."""
+        first, second = divmod(self.value, 10)
+        return first if first and second == first + 1 else None
+
+    @property
     def padded(self) -> bool:
         """Written with a leading zero: 08, 零八."""
         return len(self.text) > 1 and self.text[0] in "0零〇"

@@ -47,7 +47,7 @@ guards:
     never_after:
       - '第 以下 下面 如下 (?<![还没])有这么 (?:总结|归纳|强调|补充|列|提|写|说|讲)了'
       - '(?:总结|归纳|强调|补充) (?<![天儿周])这 (?:涨|跌|扣|加|掉)了'
-  - for: one_hour_or_the_next
+  - for: one_hour_or_the_next one_day_or_the_next one_month_or_the_next
     never_after: 周 星期 礼拜
   - for: bare_one_o_clock
     never_before: '儿 .{0,4}[都也][没不别] [小事东钱盐糖水心]'
@@ -91,6 +91,8 @@ guards:
       - '(?<=\.\d\d)(?![0-9元块斤公%折]) (?<=\d)\x20 (?<=[早晚][六七八九])的?课'
     never_before: [*measure, *counter, '[点时:] (?<=一)']
     never_after: '(?:血糖|血压|体温|体重).{0,4}'
+  - for: dotted_time_before_request
+    only_before: [*request]
   - for: english_hour
     never_before: [*measure, '[0-9:.]\d (?:st|nd|rd|th)']
   - for: short_part_after_day
@@ -143,8 +145,11 @@ guards:
     never_before: '[饭餐]'
   - for: 晚上 早上
     never_before: '(?<=早上)班(?![车级里会主])'
-  - for: 一早 一早上 一大早 一下班 一上班 一起床
+  - for: 一早 一早儿 一早上 一大早 一下班 一上班 一起床
     never_after: '(?:周|星期|礼拜|[十初五六])'
+  - for: 起床 睡醒 醒来 上班 放学
+    never_after: '[不没] 叫我 喊我 提醒我 (?<![周期拜])[一早晚马]'
+    only_before: [*request]
   - for: 早起
     only_before: [*request, '[0-9五六七八九]点']
   - for: 白天 夜里 夜间 深夜 夜晚 晚间 日间 早间 午间 黎明 黄昏 天亮 天黑 午休 午后 正午 午前 破晓 收工 黑介 morning evening night
@@ -194,7 +199,7 @@ guards:
     never_after:
       - '(?<![万统五六十月周期拜])[一两半] 第. [老小]'
   - for: sun sat mon wed tue thu fri
-    only_after: [*asked, 'next this last every on by']
+    only_after: [*asked, 'next this last every on by and']
     only_before: [*request, *time_after, 'morning afternoon evening night at']
   - for: nth_day nth_week
     only_after: '[月年]份?的? 季度的?'
@@ -210,7 +215,7 @@ guards:
   - for: month_and_day_with_no_unit every_month_on_number lunar_day_by_number
     never_before:
       - [*measure, *counter]
-      - '[点:天周月0-9百千] 分钟 小时 (?<=月一)[起定直共般样些] [一二三四五六七八九十](?![一二]?[点起定])'
+      - '[点:天周月0-9百千几] 分钟 小时 (?<=月一)[起定直共般样些] [一二三四五六七八九十](?![一二]?[点起定])'
   - for: edge:中 edge:头 edge:初 edge:终 edge:底 edge:尾 edge:末
     never_before:
       - '(?<=中)[午秋旬药医心学考国介间奖] (?<=头)[发疼痛晕一条] (?<=初)[中试审稿步诊恋] (?<=终)[于奖总]'
@@ -219,7 +224,7 @@ guards:
     never_after: '[0-9两三四五六七八九十几半]个?(?<![点周期拜].) [青中老少童满]'
   - for: 年前 年后
     never_after: '[0-9零一二两三四五六七八九十百几半多今明去过]'
-  - for: day_of_month days_sharing_a_unit
+  - for: day_of_month days_sharing_a_unit one_day_or_the_next day_in_a_decade
     never_before:
       - '[线楼栋幢院馆厅门口窗柜床房桌车机位键池色码粉针线坑库仓](?![诊店票试租贷险检])'
       - 电池 干电池 充电电池 地铁 出口 入口 站台 航站楼 登机口 会议室 教室 诊室 病[房床] 包[间厢] 车[厢位] 选手 球[员衣场] 公路 汽油 货架 螺丝 文件 字体 宿舍 单元 场地 考场 电梯 口红 快递柜 的?[鞋球] 风球 (?<=日)[元语游均]

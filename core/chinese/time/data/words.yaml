@@ -18,7 +18,9 @@ day_parts:
   midnight: {usual: 24, opens: 23, closes: 26, dial: 19}
   waking: {usual: 8, opens: 5, closes: 10, dial: 1, routine: true}
   before_breakfast: {usual: 7.5, opens: 6, closes: 9, dial: 1, routine: true}
+  breakfast: {usual: 8, opens: 6, closes: 10, dial: 1, routine: true}
   after_breakfast: {usual: 8.5, opens: 7, closes: 10, dial: 1, routine: true}
+  before_work: {usual: 8, opens: 6, closes: 10, dial: 1, routine: true}
   start_of_work: {usual: 9, opens: 8, closes: 11, dial: 4, routine: true}
   before_lunch: {usual: 11.5, opens: 10, closes: 12, dial: 7, routine: true}
   lunch: {usual: 12, opens: 11, closes: 14, dial: 7, routine: true}
@@ -26,6 +28,7 @@ day_parts:
   after_school: {usual: 16.5, opens: 15, closes: 19, dial: 11, routine: true}
   before_supper: {usual: 17.5, opens: 16, closes: 19, dial: 12, routine: true}
   end_of_work: {usual: 18, opens: 17, closes: 21, dial: 12, routine: true}
+  supper: {usual: 18, opens: 17, closes: 21, dial: 12, routine: true}
   after_supper: {usual: 19.5, opens: 18, closes: 22, dial: 12, routine: true}
   bedtime: {usual: 22, opens: 21, closes: 26, dial: 17, routine: true}
 
@@ -69,6 +72,8 @@ particles:
   农历: 农历 阴历 旧历
   大年: 大年 年 新年 过年 春节
   节气: 节气
+  前夕: 前夕
+  几: 几 来 多
   假期: 假期 假 长假 小长假 连假 黄金周 期间 放假 放假期间 那几天 这几天 那段时间 那阵子 那会儿 假期里 假期间
   节后: 后 节后 以后 之后 过后 回来 结束 结束后 过完
   过完: 过完 过了
@@ -85,7 +90,7 @@ particles:
   倒计时: 倒计时 倒数 计时 定时 闹钟 定时器 计时器
   提前: 提前 提早 预先 事先
   前一天: 前一天 头天 头一天 前一日 the_day_before
-  前一晚: 前一晚 头晚 头一晚 前一夜 前夜 the_night_before
+  前一晚: 提前一晚 提前一个晚上 前一晚 头晚 头一晚 前一夜 前夜 the_night_before
   过去: 过去 最近 近 最近这 过去这 past the_past the_last last
   未来: 未来 接下来 今后 往后 之后 后面 随后 接下来这 the_next next
   这: 这
@@ -126,7 +131,7 @@ values:
     -2: 前天 前儿 前儿个 前日 the_day_before_yesterday day_before_yesterday
     -1: 昨天 昨日 昨儿 昨儿个 昨个 昨个儿 夜儿个 夜个 琴日 寻日 yesterday
     0: 今天 今日 今儿 今儿个 今个 今个儿 本日 即日 今仔日 today
-    1: 明天 明日 明儿 明儿个 明个 明个儿 听日 明仔载 tomorrow tmr tmrw
+    1: 明天 明日 赶明儿 明儿 明儿个 明个 明个儿 听日 明仔载 tomorrow tmr tmrw
     2: 后天 后儿 后儿个 后日 后个 the_day_after_tomorrow day_after_tomorrow
     3: 大后天 大后儿 大后儿个 大后日
     4: 大大后天
@@ -149,7 +154,7 @@ values:
   part:
     small_hours: 凌晨
     dawn: 黎明 拂晓 天亮 天一亮 破晓
-    morning: 早上 早晨 清晨 清早 一早 一大早 大早 大清早 一清早 早起 早间 朝早 早晨起来 早上起来 一早上 morning in_the_morning
+    morning: 早上 早晨 清晨 清早 一早 一早儿 一大早 大早 大清早 一清早 早起 早间 朝早 早晨起来 早上起来 一早上 morning in_the_morning
     forenoon: 上午 午前 头晌 前晌 头午 上昼 上半天
     daytime: 白天 日间
     noon: 中午 正午 晌午 午间 晏昼 中晌 noon at_noon midday
@@ -159,15 +164,18 @@ values:
     night: 夜里 夜间 深夜
     dead_of_night: 半夜 后半夜 下半夜 大半夜 三更半夜
     midnight: 午夜 子夜 midnight at_midnight
-    waking: 起床后 起床以后 起床之后 起床时 起床的时候 一起床 起来以后
+    waking: 起床后 起床以后 起床之后 起床时 起床的时候 一起床 起来以后 起床 睡醒 睡醒后 醒来 醒来后
     before_breakfast: 早饭前 早餐前 早饭之前 吃早饭前
+    breakfast: 早饭时 早餐时 早饭的时候 吃早饭的时候 吃早饭时
     after_breakfast: 早饭后 早餐后 早饭以后 早饭之后 吃完早饭 吃过早饭 吃完早餐
-    start_of_work: 一上班
+    before_work: 上班前 上班之前 上班路上 上班的路上
+    start_of_work: 一上班 上班 上班时 上班后 上班的时候 上班以后
     before_lunch: 午饭前 午餐前 午饭之前 吃午饭前 中饭前
     lunch: 午休 午饭时 午饭时间 午休时间 午饭的时候 吃午饭的时候 午餐时间 lunchtime
     after_lunch: 午饭后 午餐后 午饭以后 午饭之后 中饭后 吃完午饭 吃过午饭 吃完中饭 吃完午餐 after_lunch
-    after_school: 放学后 放学以后 放学之后 放学时 放学的时候
+    after_school: 放学 放学后 放学以后 放学之后 放学时 放学的时候
     before_supper: 晚饭前 晚餐前 晚饭之前 吃晚饭前
+    supper: 晚饭时 晚餐时 晚饭的时候 吃晚饭的时候 吃晚饭时 晚饭时间
     end_of_work: 下班 下了班 一下班 临下班 快下班 放工 收工 下班时间 eod after_work end_of_day
     after_supper: 晚饭后 晚餐后 晚饭以后 晚饭之后 吃完晚饭 吃过晚饭 吃完晚餐 after_dinner
     bedtime: 睡前 睡觉前 睡觉之前 睡觉以前 临睡前 临睡 睡之前 上床前 入睡前 瞓觉前 before_bed bedtime
@@ -253,7 +261,7 @@ values:
     hour: 钟 点儿
     month: 月
   clipped_unit:
-    minute: 分
+    minute: 分 m
     day: 日
   count_word:
     0.5: 半 half_an half_a

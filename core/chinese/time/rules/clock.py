@@ -31,8 +31,7 @@ def hour_off_the_dial(number: Number) -> Clock | None:
 @rule("clock", "digits 点 钟|多?")
 def one_hour_or_the_next(pair: Number) -> Clock | None:
     """七八点 is the earlier."""
-    first, second = divmod(pair.value, 10)
-    return Clock(first) if second == first + 1 and first > 1 else None
+    return Clock(pair.earlier) if pair.earlier else None
 
 
 @rule("clock", "hour")
@@ -138,6 +137,12 @@ def digital_time_off_the_dial(fields: tuple[str, str, str | None]) -> Clock | No
 def dotted_time(fields: tuple[str, str, str]) -> Clock | None:
     """8.30, where something else shows it to be a time."""
     return digital_time((fields[0], fields[2], None)) if fields[1] == "." and len(fields[2]) == 2 else None
+
+
+@rule("clock", "short_date")
+def dotted_time_before_request(fields: tuple[str, str, str]) -> Clock | None:
+    """14.30叫我 cannot be a date."""
+    return dotted_time(fields) if int(fields[0]) > 12 or int(fields[2]) > 31 else None
 
 
 @rule("dial_reading", "number")

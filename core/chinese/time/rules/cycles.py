@@ -150,7 +150,7 @@ def so_many_times(number: Number) -> int | None:
 @rule("times", "digits 次")
 def a_few_times(pair: Number) -> int | None:
     """两三次."""
-    return pair.value // 10 if pair.value % 10 == pair.value // 10 + 1 and pair.value > 10 else None
+    return pair.earlier
 
 
 @rule(PIECE, "every times")

@@ -118,6 +118,13 @@ def relative_week(weeks: int) -> Parts:
     return {"weeks_on": weeks}
 
 
+@rule(PIECE, "which 个? 周 edge")
+def edge_of_week(weeks: int, name: str) -> Parts | None:
+    """下周初, 这周中. 周末 is a word of its own."""
+    weekday = {"start": 0, "middle": 2}.get(name)
+    return None if weekday is None else {"weeks_on": weeks, "weekdays": (weekday,)}
+
+
 @rule("ordinal", "第 number")
 def nth(number: Number) -> int | None:
     return number.value if 1 <= number.value <= 31 else None
@@ -170,6 +177,11 @@ def numbered_month(number: Number) -> Parts | None:
     return {"months": (number.value,)} if 1 <= number.value <= 12 and number.text != "两" else None
 
 
+@rule("month", "digits 月")
+def one_month_or_the_next(pair: Number) -> Parts | None:
+    return {"months": (pair.earlier,)} if pair.earlier else None
+
+
 @rule("month", "lunar_month")
 def named_lunar_month(number: int) -> Parts:
     return {"months": (number,), "lunar": True}
@@ -210,6 +222,19 @@ def further_day_number(days: tuple[int, ...], number: Number) -> tuple[int, ...]
 @rule("date", "day_numbers 号")
 def day_of_month(days: tuple[int, ...]) -> Parts:
     return {"monthdays": days}
+
+
+@rule("date", "digits 号")
+def one_day_or_the_next(pair: Number) -> Parts | None:
+    """五六号 is the earlier."""
+    return {"monthdays": (pair.earlier,)} if pair.earlier else None
+
+
+@rule("date", "number 几 号")
+def day_in_a_decade(number: Number) -> Parts | None:
+    """十几号, 二十来号."""
+    names = {10: "middle", 20: "last_third"}
+    return stretch_of_month(names[number.value]) if number.value in names else None
 
 
 @rule("date", "number 号")
@@ -406,9 +431,12 @@ def season(months: str) -> Parts:
     return {"season": (first, last)}
 
 
-@rule(PIECE, "第? number 季度")
-def numbered_quarter(number: Number) -> Parts | None:
-    return {"season": (number.value * 3 - 2, number.value * 3)} if 1 <= number.value <= 4 else None
+@rule(PIECE, "第? number 季度 edge?")
+def numbered_quarter(number: Number, edge: str | None) -> Parts | None:
+    if not 1 <= number.value <= 4:
+        return None
+    quarter: Parts = {"season": (number.value * 3 - 2, number.value * 3)}
+    return quarter | stretch_of_month(edge) if edge else quarter
 
 
 @rule(PIECE, "which 个? 季度")
@@ -456,6 +484,17 @@ def festival_holiday(name: str) -> Parts:
 def day_of_holiday(name: str, position: int) -> Parts:
     """国庆假期最后一天."""
     return festival_holiday(name) | {"day_of_holiday": position}
+
+
+@rule("date", "festival 前夕")
+def eve_of_festival(name: str) -> Parts:
+    return {"festival": name, "shift": -1}
+
+
+@rule("date", "festival 假期? 前 的? ordinal 个 工作日")
+def before_holiday(name: str, position: int) -> Parts | None:
+    """国庆前最后一个工作日."""
+    return {"festival": name, "holiday": "before"} if position == -1 else None
 
 
 @rule("back", "festival 假期? 节后", "过完 festival 假期?")

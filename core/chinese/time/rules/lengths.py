@@ -45,8 +45,8 @@ def rough_amount(value: float) -> Amount:
 @rule("amount", "digits")
 def one_amount_or_the_next(pair: Number) -> Amount | None:
     """两三, 七八, 三五: the smaller."""
-    first, second = divmod(pair.value, 10)
-    return (first, True) if first and (second == first + 1 or pair.value == 35) else None
+    smaller = 3 if pair.text == "三五" else pair.earlier
+    return (smaller, True) if smaller else None
 
 
 @rule("amount", "number 到 number")
