@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import Literal
 
 from core.chinese.lexicon import Brand, find_places
@@ -17,7 +18,7 @@ _JUST = r"(?:现在|已经|已|刚刚|刚好|正好|刚|终于|总算|正|这会
 _DONE = r"(?:了|啦|咯|喽|囉|啰|咗|嘞)+[啊呀哦噢哈呢]*"
 _ABOUT_TO = r"(?:准备|就要|马上要?|要|这就)?"
 _REACH = r"(?:下班|开车|走路)?(?:回到|来到|走到|开到|到达|抵达|返到|到|走进|进|路过|经过|回(?=家)|来)"
-_BUSY = r"(?:买东西|买菜|购物|排队|逛逛|逛街|逛|上班|加班|办事)?"
+_BUSY = r"(?:买东西|买菜|购物|排队|逛逛|逛街|逛|加班|办事|加油|取钱|取快递|拿快递|吃饭|喝咖啡)?"
 _SPOT = r"(?:里面|里边|里头|门口|楼下|附近|旁边|这儿|这里|这边|里)?"
 _PLACE = rf"(?P<place>[\w'&. -]{{1,16}}?){_SPOT}"
 _ERRAND = r"(?:上班|去\w{1,6}?|回家)?"
@@ -32,16 +33,18 @@ _MOVES: tuple[tuple[re.Pattern[str], str, bool], ...] = tuple(
         (rf"{_ABOUT_TO}(?:离开|走出|出){_PLACE}{_DONE}", "", True),
         (rf"(?:准备|(?<=[刚已经正]))离开{_PLACE}", "", True),
         (rf"{_ABOUT_TO}从{_PLACE}(?:出来|出发|走|离开)(?:{_DONE})?", "", True),
+        (rf"(?<=我)回来{_DONE}", "家", False),
         (rf"{_REACH}{_PLACE}{_BUSY}{_DONE}", "", False),
         (rf"(?:到|进)[了咗]{_PLACE}(?:{_DONE})?", "", False),
+        (rf"路过{_PLACE}", "", False),
         (rf"(?<=[我刚已经正好于全安]){_REACH}{_PLACE}", "", False),
         (rf"(?:在逛|在|逛){_PLACE}{_BUSY}(?:{_DONE}|[呢呐啊呀哦])?", "", False),
     )
 )
-_SURELY_NOW = re.compile("我|刚|已|终于|总算|现在")
-_FOR_LATER = re.compile("提醒|叫我|喊我|告诉我|记得|别忘|的话|的时候|^[就再要]")
+_SURELY_NOW = re.compile("^[^,。 ]*(?:我|刚|已|终于|总算|现在)|[好真太][累困饿冷热]|[累困饿冷热]死|哈哈|晚安")
+_FOR_LATER = re.compile("(?:请|你|麻烦|帮我|一定|千万)*(?:提醒|叫我|喊我|告诉我|记得|别忘|[就再要])")
 # With one of these before it, a shop is talked about, not stood in.
-_NOT_A_NAME = re.compile("[找想去等看买查搜问说给和跟与不没要聊画开做写网装修用了过是]")
+_NOT_A_NAME = re.compile("[找想去等看买查搜问说给和跟与不没要聊画开做写网装修用了过是醒叫记忘时再]")
 
 _WHAT = r"(?:什么|啥|哪些|些啥|些什么|没有|没有什么)"
 _DO = r"(?:顺便|顺路|顺手)?(?:办|买|做|干|取|拿|带|处理)"
@@ -102,6 +105,11 @@ class Move:
 
     place: str
     leaving: bool
+
+
+@dataclass(frozen=True)
+class Report:
+    moves: tuple[Move, ...]
     rest: Literal["nothing", "what_to_do", "more"]
     """What else the message says."""
 
@@ -125,22 +133,29 @@ def _clean(text: str) -> str:
     return _TAIL.sub("", normalise(text.strip())) if len(text) <= MAX_CHARS else ""
 
 
-def read_move(text: str) -> Move | None:
-    """到超市了, 在屈臣氏, 下班了. The place is as said, and may be no place at all (到期了)."""
-    first, *others = _PAUSE.split(_clean(text))
-    rest = "".join(others).strip()
-    if _ASKS.search(first):
+def read_report(text: str) -> Report | None:
+    """到超市了, 在屈臣氏, 下班了，路过药房. A place is as said, and may be no place at all (到期了)."""
+    clauses = _PAUSE.split(said := _clean(text))
+    moves = tuple(filter(None, takewhile(bool, map(_move, clauses))))
+    rest = "".join(clauses[len(moves) :]).strip()
+    if not moves:
         return None
-    for pattern, place, leaving in _MOVES:
-        if found := pattern.fullmatch(first):
-            place = place or found["place"].strip().removeprefix("了")
-            if not rest or _HERE_TO_DO.fullmatch(rest):
-                return Move(place, leaving, "what_to_do" if rest else "nothing")
-            # 到家了，提醒我… is a condition, and no report.
-            if _SURELY_NOW.search(first) and not _FOR_LATER.search(rest):
-                return Move(place, leaving, "more")
-            return None
+    if not rest or _HERE_TO_DO.fullmatch(rest):
+        return Report(moves, "what_to_do" if rest else "nothing")
+    # 到家了，提醒我… is a condition, and no report.
+    return Report(moves, "more") if _SURELY_NOW.search(said) and not _FOR_LATER.match(rest) else None
+
+
+def _move(clause: str) -> Move | None:
+    for pattern, place, leaving in () if _ASKS.search(clause) else _MOVES:
+        if found := pattern.fullmatch(clause):
+            return Move(place or found["place"].strip().removeprefix("了"), leaving)
     return None
+
+
+def ends_in_name(place: str, name: str) -> bool:
+    """市图书馆 is a 图书馆."""
+    return place.endswith(name) and not _NOT_A_NAME.search(place.removesuffix(name))
 
 
 def names_a_shop(place: str) -> bool:
@@ -148,9 +163,10 @@ def names_a_shop(place: str) -> bool:
     found = find_places(place)
     if not found:
         return False
-    start, end = found[0][0], found[-1][1]
+    edges = [0, *(edge for start, end, _ in found for edge in (start, end)), len(place)]
+    around = "".join(place[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True))
     branch = isinstance(found[-1][2], Brand) and place.endswith("店")
-    return (end == len(place) or branch) and not _NOT_A_NAME.search(place[:start] + place[end:])
+    return (found[-1][1] == len(place) or branch) and not _NOT_A_NAME.search(around)
 
 
 def asks_nearby(text: str) -> bool:

@@ -1,13 +1,17 @@
 """Whether a shop is the one that a location trigger names."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
-from core.chinese.lexicon import Brand, brands, find_places, place_kinds, saved_place_named
+from core.chinese.lexicon import Brand, brands, canonical_person, find_places, place_kinds, saved_place_named
 from core.chinese.normalise import normalise
 from core.model.geo import Position, Shop
 
+MAX_NAME_CHARS = 60
+# JSON can spell half of a surrogate pair, which SQLite refuses.
+_UNPRINTABLE = re.compile(r"(?:\x1b\[[0-9;]*m|[\s\x00-\x1f\x7f\ud800-\udfff])+")
 _GAPS = re.compile(r"[\W_]+")
 _SILENT = str.maketrans("", "", "'’`")
 # Maps file one chain under neighbouring kinds, but a grocer's name on a restaurant is a coincidence.
@@ -16,10 +20,17 @@ _TRADES = (
     {"cafe", "restaurant", "bakery"},
     {"express_pickup", "post_office"},
 )
+# The lexicon files these under supermarkets for want of a nearer kind.
+_NO_GROCERS = {"ikea", "nitori", "muji", "miniso", "daiso", "decathlon", "uniqlo", "孩子王", "爱婴室"}
+
+
+def shop_name(text: str) -> str:
+    """A name from a map, fit to be shown on one line."""
+    return _UNPRINTABLE.sub(" ", unicodedata.normalize("NFC", text)).strip()[:MAX_NAME_CHARS]
 
 
 def _plain(name: str) -> str:
-    return _GAPS.sub(" ", normalise(name).translate(_SILENT)).strip()
+    return _GAPS.sub(" ", normalise(unicodedata.normalize("NFKC", name)).translate(_SILENT)).strip()
 
 
 def signs(names: Iterable[str]) -> str:
@@ -33,7 +44,7 @@ def spellings(value: str) -> tuple[str, ...]:
     if value in place_kinds():
         return ()
     brand = brands().get(value)
-    return tuple(filter(None, dict.fromkeys(map(_plain, (value, *(brand.names if brand else ()))))))
+    return tuple(filter(None, dict.fromkeys(map(_plain, brand.names if brand else [value]))))
 
 
 @lru_cache(maxsize=1024)
@@ -60,15 +71,18 @@ def fits(value: str, shop: Shop) -> bool:
 def shop_called(name: str, at: Position) -> Shop:
     """A shop known only by its name: a venue, a saved place, or where the user says that they are."""
     found = [place for _, _, place in find_places(normalise(name))]
-    ids = [place.id for place in found if isinstance(place, Brand)]
-    return Shop(name, at.lat, at.lon, tuple(place.kind for place in found), signs([name, *ids]))
+    kinds = [place.kind for place in found if not (isinstance(place, Brand) and place.id in _NO_GROCERS)]
+    chains = [place.label for place in found if isinstance(place, Brand)]
+    return Shop(name, at.lat, at.lon, tuple(kinds), signs([name, *chains]))
 
 
 def place_key(name: str) -> str:
-    """What the names of one saved place share: 单位 is `work`, and 我妈家 is 妈家."""
+    """What the names of one saved place share: 单位 is `work`, and 我妈家 is 妈妈家."""
     word = "".join(normalise(name).split())
     bare = re.sub("^(?:我们|咱们|我|咱)的?(?=.)", "", word)
-    return saved_place_named(word) or saved_place_named(bare) or bare
+    if base := saved_place_named(word) or saved_place_named(bare):
+        return base
+    return canonical_person(bare[:-1]) + "家" if bare.endswith("家") else bare
 
 
 def saved_as(name: str, saved: Iterable[str]) -> str | None:

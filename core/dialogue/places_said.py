@@ -2,13 +2,12 @@
 
 from datetime import timedelta
 
-from core.chinese.normalise import normalise
-from core.chinese.place_phrases import asks_nearby, names_a_shop, read_move
-from core.chinese.shop_names import fits, shop_called
+from core.chinese.place_phrases import asks_nearby, ends_in_name, names_a_shop, read_report
+from core.chinese.shop_names import fits, place_key, shop_called
 from core.dialogue.places_session import Session, fetch_missing, open_session, within
 from core.dialogue.turn import Turn
 from core.model.geo import Point
-from core.triggers.place_rules import OVERNIGHT, SAME_OUTING, Alert, declare
+from core.triggers.place_rules import OVERNIGHT, SAME_OUTING, Alert, Wait, declare
 from core.triggers.places import BASES, Errands, saved_name, spot_of
 from core.wording import places as wording
 
@@ -16,37 +15,45 @@ NEARBY_METRES = 1000
 QUESTION_LASTS = timedelta(minutes=10)
 
 
+def _waits_at(turn: Turn, errands: Errands, place: str) -> list[Wait] | None:
+    """All that waits on a place as the user calls it. None when the words are not known to be a place."""
+    name = saved_name(place, turn.user.profile.places)
+    shop = shop_called(place, Point(0, 0)) if name not in BASES and names_a_shop(place) else None
+
+    def meant(value: str) -> bool:
+        return bool(shop and fits(value, shop)) or ends_in_name(place_key(place), place_key(value))
+
+    waits = [w for w in errands.waits if (w.values == (name,) if w.saved else any(map(meant, w.values)))]
+    return waits if name or shop or waits else None
+
+
 async def said_where(turn: Turn, text: str) -> bool:
-    move = read_move(text)
-    if move is None:
+    """With more to the message than that, the place still counts, and the rest is read as usual."""
+    report = read_report(text)
+    if report is None:
         return False
-    name = saved_name(move.place, turn.user.profile.places)
-    is_shop = name not in BASES and names_a_shop(move.place)
-    shop = shop_called(move.place, Point(0, 0))
     errands = await Errands.load(turn.tx, turn.user, turn.now)
-    waits = [
-        wait
-        for wait in errands.waits
-        if (wait.saved and wait.values == (name,))
-        or (
-            not wait.saved
-            and any(fits(v, shop) if is_shop else normalise(v) == move.place for v in wait.values)
-        )
-    ]
-    if not (name or is_shop or waits):
+    known = [(m, waits) for m in report.moves if (waits := _waits_at(turn, errands, m.place)) is not None]
+    if not known:
         return False
-    current = within(OVERNIGHT if name and not move.leaving else SAME_OUTING, turn.said_at, turn.now)
-    alerts = declare(errands.track, waits, turn.said_at, leaving=move.leaving) if current else []
+    alerts = []
+    for move, waits in known:
+        stays = not move.leaving and all(wait.saved for wait in waits)
+        if within(OVERNIGHT if stays else SAME_OUTING, turn.said_at, turn.now):
+            alerts += declare(errands.track, waits, turn.said_at, leaving=move.leaving)
     await errands.save()
     if alerts:
         turn.send(await errands.notification(alerts))
-    if move.rest == "more":
+    if report.rest == "more" or len(known) < len(report.moves):
         return False
-    if not alerts or move.rest == "what_to_do":
+    if not alerts or report.rest == "what_to_do":
+        move, waits = known[-1]
         ids = dict.fromkeys(wait.memory_id for wait in waits if wait.leaving == move.leaving)
         due = [errands.memories[id_] for id_ in ids]
-        things = [memory.display for memory in due]
-        turn.reply(wording.due_here(name or move.place, things, leaving=move.leaving), about=due)
+        place = saved_name(move.place, turn.user.profile.places) or move.place
+        turn.reply(
+            wording.due_here(place, [memory.display for memory in due], leaving=move.leaving), about=due
+        )
     return True
 
 

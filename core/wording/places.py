@@ -102,6 +102,7 @@ def _bullets(lines: Sequence[str]) -> list[str]:
 
 def due_here(place: str, things: Sequence[str], *, leaving: bool) -> str:
     where = f"离开{place_label(place)}时" if leaving else f"在{place_label(place)}"
+    where = "出门时" if leaving and place == "home" else where
     return "\n".join([f"{where}要办的：", *_bullets(things)]) if things else f"好，{where}没有要办的事。"
 
 

@@ -78,7 +78,7 @@ async def _walk(folders: list[Path], steps: int) -> list[float]:
 
 
 def measure_fix(count: int = 100_000, baseline: int = 1000, steps: int = 300) -> tuple[float, float]:
-    """Median seconds to handle a live fix, its transaction included, with `count` shops and with `baseline`."""
+    """Median seconds for a live fix, its transaction included, among `count` shops and among `baseline`."""
     with tempfile.TemporaryDirectory() as many, tempfile.TemporaryDirectory() as few:
         _import(Path(many), count)
         _import(Path(few), baseline)

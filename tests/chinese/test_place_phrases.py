@@ -2,13 +2,14 @@ import pytest
 
 from core.chinese.place_phrases import (
     Edit,
+    Move,
     asks_for_places,
     asks_nearby,
     names_a_shop,
     read_edit,
-    read_move,
     read_naming,
     read_new_name,
+    read_report,
 )
 from core.chinese.shop_names import fits, saved_as, signs
 from core.model.geo import Shop
@@ -22,7 +23,7 @@ from core.model.geo import Shop
             False,
             "到家啦 我到家了。 终于到家了😮‍💨 刚到家 回到家了 已经到家咯 我到家裡了",
         ),
-        ("家", False, "下班到家了 到家了，有什么要做的"),
+        ("家", False, "下班到家了 我回来啦 到家了，有什么要做的"),
         ("药房", False, "我在药房 在药房呢 到了药房 正路过药房 我现在在药房门口 進藥房了 到药房了要买啥？"),
         ("书店", False, "在逛书店 我在书店买东西 来书店了 我们到书店啦！"),
         ("家", True, "出门啦 我出門了 准备出门 要出门了 出门上班了 出门去机场了 从家里出发了 刚出门"),
@@ -31,8 +32,7 @@ from core.model.geo import Shop
 )
 def test_moves(place, leaving, phrases):
     for phrase in phrases.split():
-        move = read_move(phrase)
-        assert move and (move.place, move.leaving) == (place, leaving), phrase
+        assert read_report(phrase).moves == (Move(place, leaving),), phrase
 
 
 @pytest.mark.parametrize(
@@ -46,16 +46,19 @@ def test_moves(place, leaving, phrases):
     ],
 )
 def test_no_report_of_a_move(phrases):
-    assert [phrase for phrase in phrases.split() if read_move(phrase)] == []
+    assert [phrase for phrase in phrases.split() if read_report(phrase)] == []
 
 
 def test_a_report_may_go_on():
-    assert read_move("我到家了，今天好累").rest == "more"
+    assert read_report("我到家了，今天好累").rest == read_report("到家了 困死了").rest == "more"
+    assert read_report("下班啦，路过药房").moves == (Move("公司", True), Move("药房", False))
 
 
 def test_what_names_a_shop():
     assert all(map(names_a_shop, ["药房", "楼下的便利店", "华联超市", "宜家徐汇店"]))
-    assert not any(map(names_a_shop, ["找药房", "超市买过米", "开会", "银行上过班", "期"]))
+    assert not any(
+        map(names_a_shop, ["找药房", "超市买过米", "开会", "银行上过班", "超市提醒我去药店", "期"])
+    )
 
 
 @pytest.mark.parametrize(
@@ -121,5 +124,5 @@ def test_which_shops_fit(value, name, kind, expected):
 
 def test_names_of_one_saved_place():
     saved = ["home", "work", "Amy家", "我妈家"]
-    found = [saved_as(name, saved) for name in ("我家", "我们单位", "amy家", "妈家", "学校")]
+    found = [saved_as(name, saved) for name in ("我家", "我们单位", "amy家", "老妈家", "学校")]
     assert found == [*saved, None]

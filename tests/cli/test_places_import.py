@@ -72,6 +72,11 @@ def test_importing_again_adds_no_twins_and_replace_starts_over(run):
     assert run(feature(point(), {"shop": "florist"}), "--replace")[1] == ["花店"]
 
 
+def test_a_name_is_kept_to_one_printable_line(run):
+    tags = {"name": "Cafe\u0301\n花坊\x00", "shop": "florist"}
+    assert run(feature(point(), tags))[1] == ["Café 花坊"]
+
+
 def test_what_is_skipped_is_counted(run):
     output, _ = run(collection(feature(point()), feature(None), feature(point(), {"highway": "bus_stop"})))
     assert "not a shop): 1" in output and "no position): 1" in output

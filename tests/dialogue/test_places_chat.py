@@ -174,6 +174,7 @@ async def test_a_map_that_is_down_is_told_once_and_not_cached(chat, overpass):
     [
         ("酱油用完了", "我在楼下的超市", "酱油"),
         ("洗面奶用完了", "到屈臣氏啦", "洗面奶"),
+        ("到图书馆提醒我续借", "我到区图书馆了", "续借"),
         ("到家提醒我喂鱼", "刚到家", "喂鱼"),
         ("出门时提醒我带钥匙", "出门啦", "钥匙"),
         ("离开公司时提醒我关空调", "下班咯", "空调"),
@@ -188,6 +189,19 @@ async def test_saying_it_counts_once_a_visit(chat, errand, report, word):
     assert repeat.kind == "reply" and word in repeat.text
     await chat.wait(days=1)
     assert len((await chat.say(report)).notifications) == 1 == len(await chat.memories())
+
+
+async def test_talk_of_a_shop_is_not_standing_in_one(chat):
+    await chat.say("酱油用完了")
+    for text in "我在超市上班", "在找超市", "到宜家了", "到超市了吗":
+        assert (await chat.say(text)).notifications == [], text
+    assert any("上班" in memory.source for memory in await chat.memories())
+
+
+async def test_a_report_that_goes_on_loses_neither_part(chat):
+    await chat.say("到家提醒我喂鱼")
+    notice, confirmation = await chat.say("我到家了，晚上八点提醒我浇花")
+    assert "喂鱼" in notice.text and "20:00" in confirmation.text
 
 
 async def test_tomorrows_arrival_is_not_todays(chat):

@@ -6,12 +6,11 @@ from datetime import datetime
 from typing import Any
 
 from core.chinese.lexicon import brands, place_kinds
-from core.chinese.shop_names import signs
+from core.chinese.shop_names import shop_name, signs
 from core.model.geo import Box, Point, Shop
 from core.services.maps import Area
 from core.services.maps.china import from_gcj02, to_gcj02
 from core.services.maps.http import MAX_REST_SECONDS, REST_SECONDS, Endpoint
-from core.services.maps.osm import MAX_NAME_CHARS
 
 PAGE_SIZE = 25
 MAX_PAGES = 8
@@ -95,7 +94,6 @@ def _shop(place: Any) -> Shop:
     if not (abs(lat) <= 90 and abs(lon) <= 180):
         raise ValueError("out of range")
     # An empty field is sent as [].
-    name, codes, key = (str(place.get(field) or "").strip() for field in ("name", "typecode", "id"))
-    name = name.encode(errors="replace").decode()[:MAX_NAME_CHARS]
+    name, codes, key = (shop_name(str(place.get(field) or "")) for field in ("name", "typecode", "id"))
     kinds = dict.fromkeys(kind for code in codes.split("|") for kind in _kinds(code, name))
     return Shop(name, *from_gcj02(Point(lat, lon)), tuple(kinds), signs([name]), key or f"{lat},{lon},{name}")

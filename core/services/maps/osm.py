@@ -8,11 +8,10 @@ from typing import Any
 
 from core.chinese.lexicon import place_kinds
 from core.chinese.normalise import normalise
-from core.chinese.shop_names import signs
+from core.chinese.shop_names import shop_name, signs
 from core.model.errors import KeptError
 from core.model.geo import Box, Point, Shop
 
-MAX_NAME_CHARS = 60
 _NAMES = (
     "name:zh",
     "name:zh-hans",
@@ -45,7 +44,7 @@ def read_shops(document: object) -> Reading:
     for number, entry in enumerate(entries, 1):
         tags = _tags(entry)
         kinds = _kinds(tags)
-        names = [tags[key][:MAX_NAME_CHARS] for key in _NAMES if key in tags]
+        names = [name for key in _NAMES if key in tags and (name := shop_name(tags[key]))]
         if not kinds and not (names and any(key in tags for key in _PURPOSES)):
             reading.not_shops += bool(tags) or "geometry" in entry
             continue
@@ -86,8 +85,7 @@ def _tags(entry: Json) -> dict[str, str]:
     given = _lower(entry.get("properties") or entry.get("tags"))
     given |= _lower(given.get("tags"))
     texts = ((key, str(value).strip()) for key, value in given.items() if isinstance(value, str | int))
-    # JSON can spell half of a surrogate pair, which SQLite refuses.
-    return {key: text.encode(errors="replace").decode() for key, text in texts if text}
+    return {key: text for key, text in texts if text}
 
 
 @cache
@@ -97,7 +95,9 @@ def _kinds_by_tag() -> dict[tuple[str, str], str]:
 
 def _kinds(tags: dict[str, str]) -> tuple[str, ...]:
     known = _kinds_by_tag()
-    pairs = ((key, value.strip()) for key in _PURPOSES for value in normalise(tags.get(key, "")).split(";"))
+    pairs = (
+        (key, value.strip(" .,。")) for key in _PURPOSES for value in normalise(tags.get(key, "")).split(";")
+    )
     return tuple(dict.fromkeys(known[pair] for pair in pairs if pair in known))
 
 
