@@ -1,6 +1,7 @@
 """`kept schema`: validate, infer, diff and json, on a user's notes or on a folder."""
 
 import asyncio
+import gc
 import json
 import sys
 from pathlib import Path
@@ -20,6 +21,13 @@ app = typer.Typer(help="Check notes against their schemas.", no_args_is_help=Tru
 Vault = Annotated[Path | None, typer.Option(metavar="DIR", help="Work on this folder of Markdown notes.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, not tables.")]
 Type = Annotated[str, typer.Argument(metavar="TYPE", help="A type of note, such as 人物.")]
+
+
+@app.callback()
+def _without_collection(context: typer.Context) -> None:
+    # Notes hold no reference cycles, and searching a large vault for some takes a quarter of the time.
+    gc.disable()
+    context.call_on_close(gc.enable)
 
 
 @app.command()

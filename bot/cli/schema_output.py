@@ -28,7 +28,7 @@ def progress(description: str) -> Track:
 
 
 def show_json(result: object) -> None:
-    print(to_json(result, indent=2 if sys.stdout.isatty() else None).decode())
+    sys.stdout.buffer.writelines([to_json(result, indent=2 if sys.stdout.isatty() else None), b"\n"])
 
 
 def show_broken(broken: Iterable[object]) -> None:

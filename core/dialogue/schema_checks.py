@@ -167,7 +167,7 @@ def _is_something_else(turn: Turn, text: str) -> bool:
     for time in read.times:
         rest = rest.replace(time.text, "")
     # A date alone is a value. A whole sentence, on this subject or another, is better read as one.
-    return len(rest) > 1 and any(draft.facts or draft.type != "knowledge" for draft in read.memories)
+    return len(rest) > 1 and any(draft.facts or draft.triggers for draft in read.memories)
 
 
 async def _keep(turn: Turn, blank: _Blank, value: str) -> None:

@@ -1,7 +1,7 @@
 """The observations and relations in a note's Markdown."""
 
 import re
-from collections.abc import Iterator
+from functools import lru_cache
 from pathlib import PurePosixPath
 from typing import Any
 from urllib.parse import unquote
@@ -17,14 +17,30 @@ _RELATION = re.compile(
     + _LINK
     + r"\s*+(?:[(（](.*)[)）])?"
 )
-_CATEGORY = re.compile(r"[\[【［]([^\[\]【】［］]*)[\]】］]")
+_CATEGORY = re.compile(r"[\[【［]([^\[\]【】［］]*)[\]】］](?=(\(|\[(?!\[))?)[:：]?\s*")
+"""The second group is set when the brackets are those of a Markdown link."""
 _NOT_A_CATEGORY = re.compile(r"[xX]?|[\W_]\ufe0f?|[!^].*|\d{1,3}[:：]\d\d[\d:：.,\s~–>-]*")
 _TAG = re.compile(r"(?<!\S)#([^\s#()（），。,]+)")
 _LINE_BREAK = re.compile(r"\n\s*")
 _SCHEME = re.compile(r"[A-Za-z][A-Za-z0-9+.-]*:|//|www\.")
-_LEAVES = {"Paragraph", "Item", "Heading", "HtmlBlock"}
-_CONTAINERS = {"List", "BlockQuote"}
-_BLOCKS = _LEAVES | _CONTAINERS | {"CodeBlock"}
+_MARKED = re.compile("\\[|#|【|［".encode())
+_BACKSLASH = ord("\\")
+
+# The role of the text in each kind of block, and where the block around it decides otherwise.
+_CONTAINERS = {"List": "other", "BlockQuote": "quoted"}
+_ROLES = _CONTAINERS | {
+    "Item": "item",
+    "Paragraph": "paragraph",
+    "Heading": "other",
+    "HtmlBlock": "other",
+    "CodeBlock": "code",
+}
+_INHERITED = {("item", "Paragraph"): "item"} | {
+    ("quoted", name): "quoted" for name in _ROLES if name != "CodeBlock"
+}
+
+Passage = tuple[str, str, str]
+"""A role, the source of a run of text, and that source less its inline code."""
 
 
 def parse_body(body: str) -> tuple[list[Observation], list[Relation]]:
@@ -48,72 +64,65 @@ def parse_body(body: str) -> tuple[list[Observation], list[Relation]]:
                 continue
             for link in _WIKILINK.findall(prose):
                 relate(LINKS_TO, link)
-        if role != "other" and (observation := _observation(text, prose)):
+        if role in ("item", "paragraph") and (observation := _observation(text, prose)):
             observations.append(observation)
     return observations, list(relations.values())
 
 
-def _passages(body: str) -> Iterator[tuple[str, str, str]]:
-    """Each run of text outside code blocks: its role, its source, and that source less inline code.
+def _passages(body: str) -> list[Passage]:
+    """Each run of text outside code blocks that could hold something.
 
     The source is read rather than the rendered text, so that `*`, `_` and `&` in a value stay as typed.
+    This loop is most of the time that a vault takes, which is why it asks so little of each event.
     """
     source = body.encode(errors="replace")
-    start = end = -1
+    found: list[Passage] = []
+    roles = ["other"]  # One for each open block.
+    first = last = None
     code: list[tuple[int, int]] = []
-    blocks: list[str] = []
-    depth = quotes = 0
+    depth = 0
     bare_item = False
-    event: Any
-    for event, span in pyromark.events_with_range(body, merge_text=True):
+    events: Any = pyromark.events_with_range(body, merge_text=True)
+    for event, span in events:
         if "Text" not in event and type(event) is dict:
             opening = "Start" in event
             tag: Any = event["Start"] if opening else event.get("End")
-            name = next(iter(tag)) if type(tag) is dict else tag
-            if name in _BLOCKS:
-                if bare_item and start < 0 and not opening and not quotes:
+            name = tag if type(tag) is not dict else next(iter(tag))
+            if name in _ROLES:
+                role = roles[-1]
+                if first and last:
+                    start, end = first["start"], last["end"]
+                    if role != "code" and _MARKED.search(source, start, end):
+                        found.append(_passage(source, start, end, code, role))
+                    first, code = None, []
+                elif bare_item and not opening:
                     # Markdown swallows `- [电话]: 123` as the definition of a link.
                     item = source[span["start"] : span["end"]].decode(errors="replace")
                     text = item.strip().partition(" ")[2].strip()
-                    yield "item", text, text
-                if start >= 0 and blocks[-1] != "CodeBlock":
-                    yield _passage(source, start, end, code, "other" if quotes else _role(blocks))
-                start, code, bare_item = -1, [], opening and name == "Item"
+                    found.append((role, text, text))
+                bare_item = opening and name == "Item"
                 if opening:
-                    blocks.append(name)
+                    roles.append(_INHERITED.get((role, name)) or _ROLES[name])
                 else:
-                    blocks.pop()
-                if name in _CONTAINERS:
-                    step = 1 if opening else -1
-                    depth += step
-                    quotes += step * (name == "BlockQuote")
-                    if depth > MAX_DEPTH:
-                        raise NoteError(Cause.TOO_DEEP)
+                    roles.pop()
+                if name in _CONTAINERS and (depth := depth + (1 if opening else -1)) > MAX_DEPTH:
+                    raise NoteError(Cause.TOO_DEEP)
                 continue
             if "Code" in event:
                 code.append((span["start"], span["end"]))
             elif opening and name == "Link" and (target := _local_note(tag["Link"])):
-                yield "link", target, ""
+                found.append(("link", target, ""))
         elif event == "Rule":
             bare_item = False
             continue
-        if start < 0:
-            start = span["start"]
-            # An escape's backslash lies outside the range of the text that it escapes.
-            start -= source[start - 1 : start] == b"\\"
-        end = span["end"]
+        first, last = first or span, span
+    return found
 
 
-def _role(blocks: list[str]) -> str:
-    if blocks[-1] == "Item" or blocks[-2:] == ["Item", "Paragraph"]:
-        return "item"
-    return "paragraph" if blocks[-1] == "Paragraph" else "other"
-
-
-def _passage(
-    source: bytes, start: int, end: int, code: list[tuple[int, int]], role: str
-) -> tuple[str, str, str]:
-    text = source[start:end].decode(errors="replace").strip()
+def _passage(source: bytes, start: int, end: int, code: list[tuple[int, int]], role: str) -> Passage:
+    # An escape's backslash lies outside the range of the text that it escapes.
+    start -= start > 0 and source[start - 1] == _BACKSLASH
+    text = source[start:end].decode("utf-8", "replace").strip()
     if "\n" in text:
         text = _LINE_BREAK.sub(" ", text)
     if not code:
@@ -131,14 +140,20 @@ def _local_note(link: dict[str, str]) -> str | None:
     return path.removesuffix(suffix) if suffix.lower() in ("", ".md") else None
 
 
+@lru_cache(maxsize=1024)
+def _category(bracketed: str) -> str | None:
+    """None for a checkbox, a callout, a footnote or a timecode."""
+    name = bracketed.strip()
+    return None if _NOT_A_CATEGORY.fullmatch(name) else name
+
+
 def _observation(text: str, prose: str) -> Observation | None:
     tags = tuple(_TAG.findall(prose)) if "#" in prose else ()
     if found := _CATEGORY.match(text):
-        category, rest = found[1].strip(), text[found.end() :]
-        is_link = text[0] == "[" and rest.startswith(("(", "[")) and not rest.startswith("[[")
-        if is_link or _NOT_A_CATEGORY.fullmatch(category):
+        category = _category(found[1])
+        if category is None or (found[2] and text[0] == "["):
             return None
-        text = (rest[1:] if rest.startswith((":", "：")) else rest).strip()
+        text = text[found.end() :]
     elif tags:
         category = "note"
     else:

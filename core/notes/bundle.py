@@ -59,7 +59,7 @@ def vault_of(archive: Archive, user: User) -> dict[str, str]:
     paths = Paths()
     files = {paths.claim(path): text for path, text in texts.items()}
     for entity, (note, _) in book.schemas.items():
-        if note in starters() and book.of_type(entity):
+        if texts.get(note.path) != note.text and note in starters() and book.of_type(entity):
             files[paths.claim(note.path)] = note.text
     digests = {path: _digest(text) for path, text in files.items()}
     return files | {ARCHIVE: archive.as_json(), DIGESTS: json.dumps(digests, ensure_ascii=False, indent=0)}

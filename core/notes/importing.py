@@ -108,7 +108,7 @@ class Importer:
                         twins.remove(memory)
                         self.known += 1
                     else:
-                        memory = theirs.model_copy(update={"id": 0, "user_id": self.user.id})
+                        memory = Memory.model_validate(vars(theirs) | {"id": 0, "user_id": self.user.id})
                         await memories.save(tx, memory)
                         self.added["memories"] += 1
                     ids[theirs.id] = memory.id

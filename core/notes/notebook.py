@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from core.model.errors import KeptError
-from core.model.note import Note, NoteError, type_key
+from core.model.note import Note, NoteError, lookup, type_key
 from core.notes.markdown import parse_note, split_frontmatter, stem
 from core.notes.picoschema import (
     InferenceResult,
@@ -109,9 +109,15 @@ class Notebook:
         """Every note, or those that `target` names: a type, or a note's path or title."""
         notes, broken = self._select(target) if target else (self.notes, list(self.broken))
         results = []
+        by_type: dict[str, SchemaDefinition | None] = {}
         for note in track(notes):
             try:
-                schema = await resolve_schema(note.frontmatter, self._search)
+                if lookup(note.frontmatter, "schema") is not None:
+                    schema = await resolve_schema(note.frontmatter, self._search)
+                elif note.type in by_type:
+                    schema = by_type[note.type]
+                else:
+                    schema = by_type[note.type] = await resolve_schema({"type": note.type}, self._search)
             except NoteError as error:
                 broken.append(located(error, note))
                 continue

@@ -24,6 +24,9 @@ _TAGS = {None, *_TEXT_TAGS} | {
     f"tag:yaml.org,2002:{name}" for name in ("int", "float", "bool", "null", "map", "seq")
 }
 
+# Most frontmatter is a few lines of `key: some words`, which need no parser.
+_FLAT = re.compile(r"(?:\w{1,100}: \w++(?:[ ./-]\w++)*+\n)++")
+
 _MAY_NEED_REPAIR = re.compile(r"[：\u3000\xa0\t]|:\S|\] *[,，]")
 _INDENTS = str.maketrans({"\u3000": "  ", "\xa0": " ", "\t": "  "})
 _KEY = re.compile(
@@ -58,6 +61,11 @@ class _Node:
 
 def load_yaml(text: str, *, first_line: int = 1) -> Any:
     """One document as plain data. `first_line` is where the text starts in its file."""
+    if _FLAT.fullmatch(text):
+        pairs = [line.split(": ") for line in text[:-1].split("\n")]
+        flat = {key: _plain(value) for key, value in pairs}
+        if len(flat) == len(pairs):
+            return flat
     return _Builder(text, first_line, None).document()
 
 
@@ -120,10 +128,7 @@ def _repair(text: str) -> str:
     return "\n".join(lines)
 
 
-def _scalar(event: Any) -> Any:
-    text = event.value
-    if event.style or event.tag in _TEXT_TAGS:
-        return text
+def _plain(text: str) -> Any:
     if len(text) < 6 and text.lower() in _WORDS:
         return _WORDS[text.lower()]
     if number := _NUMBER.fullmatch(text):
@@ -171,7 +176,8 @@ class _Builder:
         if event.tag not in _TAGS:
             raise self._refuse(event, Cause.YAML_TAG, event.tag)
         if kind is yaml.ScalarEvent:
-            node = _Node(_scalar(event), 1 + len(event.value))
+            is_text = event.style or event.tag in _TEXT_TAGS
+            node = _Node(event.value if is_text else _plain(event.value), 1 + len(event.value))
         elif len(keys) >= MAX_DEPTH:
             raise self._refuse(event, Cause.TOO_DEEP)
         else:

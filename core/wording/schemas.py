@@ -31,6 +31,14 @@ _KINDS = {
     "object": "一组",
 }
 
+_VERBS = {
+    "过敏": "{}对{}过敏",
+    "忌口": "{}不吃{}",
+    "喜欢": "{}喜欢{}",
+    "不喜欢": "{}不喜欢{}",
+    "就职于": "{}就职于{}",
+}
+
 NOTHING_YET = "还没有资料。跟我说说某个人、某样东西或某个地方，我会按模板整理到一起。"
 NOTHING_TO_CHECK = "还没有能按模板检查的资料。"
 STALE = "这个按钮过期了，发 /schema 重新看看。"
@@ -219,6 +227,8 @@ def fill(title: str, name: str, *, missing: bool) -> str:
 
 
 def ask_value(title: str, name: str) -> str:
+    if name in _VERBS:
+        return _VERBS[name].format(_who(title), "哪里" if name.endswith("于") else "什么") + "？"
     return f"{_who(title)}的{short(name)}是？"
 
 
@@ -228,4 +238,4 @@ def ask_again(name: str, what: str) -> str:
 
 def statement(title: str, name: str, value: str) -> str:
     """A filled-in field, as the user might have said it."""
-    return f"{title}{name}{value}" if name.endswith("于") else f"{title}的{name}是{value}"
+    return _VERBS[name].format(title, value) if name in _VERBS else f"{title}的{name}是{value}"

@@ -1,10 +1,10 @@
 """Validating a vault, against only reading it and parsing its frontmatter with PyYAML's C loader."""
 
+import os
 import random
 import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 
 import yaml
@@ -59,16 +59,21 @@ def _validate(folder: Path) -> None:
     subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
 
 
+def _processor_seconds() -> float:
+    """This process's and its children's, which other work on the machine disturbs less than the clock."""
+    return sum(os.times()[:4])
+
+
 def measure(count: int = 10_000, rounds: int = 3) -> tuple[float, float]:
-    """Seconds for the whole command, start-up and JSON included, and for the baseline: each one's best."""
+    """The best processor seconds of the whole command (start-up and JSON too), and of the baseline."""
     seconds: dict[object, list[float]] = {_validate: [], _read_frontmatter: []}
     with tempfile.TemporaryDirectory() as name:
         write_vault(Path(name), count)
         for _ in range(rounds):
             for work in _validate, _read_frontmatter:
-                start = time.perf_counter()
+                start = _processor_seconds()
                 work(Path(name))
-                seconds[work].append(time.perf_counter() - start)
+                seconds[work].append(_processor_seconds() - start)
     return min(seconds[_validate]), min(seconds[_read_frontmatter])
 
 

@@ -137,6 +137,12 @@ def test_mappings_as_keys_stay_small():
     assert parse_note("---\ncreated: {{date}}\ntitle: 模板\n---\n", "a.md").title == "模板"
 
 
+@settings(derandomize=True, max_examples=150, deadline=None)
+@given(st.text("a字0 1._-/", min_size=1).filter(lambda text: text[0].isalnum()))
+def test_a_comment_changes_nothing(value):
+    assert load_yaml(f"k: {value}\n") == load_yaml(f"# comment\nk: {value}\n")
+
+
 def test_thirty_two_deep_is_allowed():
     assert str(load_yaml("[" * 32 + "]" * 32)).count("[") == 32
 

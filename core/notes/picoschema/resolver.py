@@ -1,6 +1,5 @@
 """Which schema a note answers to."""
 
-import inspect
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from typing import Any
 
@@ -28,7 +27,7 @@ async def resolve_schema(note_frontmatter: Mapping[str, Any], search_fn: Search)
 
 async def _search(search_fn: Search, name: str) -> list[SchemaDefinition]:
     answer = search_fn(name)
-    found = await answer if inspect.isawaitable(answer) else answer
+    found = answer if isinstance(answer, Sequence) else await answer
     return [each if isinstance(each, SchemaDefinition) else parse_schema_note(each) for each in found]
 
 
