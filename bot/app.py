@@ -13,10 +13,16 @@ from core.model.jobs import JobHandler
 from core.model.user import Abilities, User
 from core.planning import Planner
 from core.recall import Recall
+from core.recall.meaning import embed_job
+from core.services.embeddings import Embedder, open_embedder
 from core.services.language import LanguageModel
+from core.services.maps import MapService
+from core.services.maps.amap import Amap
+from core.services.maps.overpass import Overpass
 from core.services.speech import Speech, open_speech
 from core.store import users
 from core.store.database import Database
+from core.triggers.place_jobs import place_jobs
 
 
 @dataclass(frozen=True)
@@ -51,11 +57,37 @@ def build_speech(settings: Settings) -> Speech | None:
     return open_speech(settings.stt_model, settings.stt_base_url, _plain(settings.stt_api_key))
 
 
+def build_maps(settings: Settings) -> dict[str, MapService]:
+    maps: dict[str, MapService] = {}
+    if settings.overpass_url:
+        maps["overpass"] = Overpass(settings.overpass_url)
+    if settings.amap_key:
+        maps["amap"] = Amap(settings.amap_url, settings.amap_key.get_secret_value())
+    return maps
+
+
+def build_embedder(settings: Settings) -> Embedder | None:
+    if not settings.embedding_model:
+        return None
+    key = _plain(settings.embedding_api_key)
+    return open_embedder(settings.embedding_model, settings.embedding_base_url, key)
+
+
 @asynccontextmanager
 async def open_app(settings: Settings, *, durable: bool = True) -> AsyncIterator[App]:
     async with Database.open(settings.data_dir, durable=durable) as db:
         speech = build_speech(settings)
-        jobs: dict[str, JobHandler] = {}
-        abilities = Abilities(voice=speech is not None, backup_days=settings.backup_days)
-        assistant = Assistant(db, build_extractor(settings), build_planner(settings), Recall(), abilities)
+        maps = build_maps(settings)
+        jobs = place_jobs(db, maps)
+        if embedder := build_embedder(settings):
+            jobs["embed"] = embed_job(db, embedder)
+        abilities = Abilities(
+            embeddings=embedder is not None,
+            maps=tuple(maps),
+            voice=speech is not None,
+            backup_days=settings.backup_days,
+        )
+        assistant = Assistant(
+            db, build_extractor(settings), build_planner(settings), Recall(embedder=embedder), abilities
+        )
         yield App(settings, db, assistant, jobs, speech)

@@ -5,7 +5,17 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from core.chinese.lexicon import categories, good, kin_terms, members, roles, surnames, synonyms, titles
+from core.chinese.lexicon import (
+    brand_named,
+    categories,
+    good,
+    kin_terms,
+    members,
+    roles,
+    surnames,
+    synonyms,
+    titles,
+)
 from core.chinese.names import people_spans
 from core.chinese.normalise import normalise
 from core.chinese.vocabulary import blank, has, is_all, pattern, word_class
@@ -18,8 +28,12 @@ Form = Literal["last_time", "count", "history", "next"]
 
 _MOST_TERMS = 8
 _FULL_NAME = (
-    r"(?:(?![的是在和与跟])[一-鿿]){2,3}?(?=的|是|在|[今现]年|\d+岁|目前|现[任在]|担任|老家|祖籍|籍贯|来自|出生|平时|业余|喜欢"
-    r"|爱好|多大|几岁|做什么|住|则|电话|手机|毕业|从事|就职|负责|先生|女士|[,(]|$)"
+    r"(?:欧阳|司马|上官|诸葛|司徒)?(?:(?![的是在和与跟])[一-鿿]){2,3}?(?=的|是|在|[今现]年|\d+岁|目前|现[任在]|担任|老家|祖籍|籍贯|来自|出生|平时|业余|喜欢"
+    r"|爱好|有什么|有啥|已经|多大|几岁|做什么|住|则|电话|手机|毕业|从事|就职|负责|先生|女士|[,(]|$)"
+)
+_OF_A_PERSON = (
+    r"^(?:[今现]年(?:\d|[一-九十]+岁|多|几)|,?\d+岁|先生|女士|几岁|多大[了年岁]|担任|现任|来自|是?哪[里儿]人|是?做什么|有什么爱好"
+    r"|的?(?:老家|家乡|籍贯|祖籍|年[龄纪]|职[务位业称]|岗位|业余|爱好|兴趣|生日|手机号))"
 )
 _EMPTY_TAGS = ("u", "y", "p", "c", "e", "o", "r")
 _LIST_WORDS = (
@@ -35,7 +49,7 @@ _WANTED: dict[Wanted, str] = {
 _FORMS: dict[Form, str] = {
     "count": "(?:几|多少)[次回趟遍]|次数",
     "last_time": "<last_time>(?=.*(?:时候|哪天|几号|多久|何时|时间|周几))|(?:多久|多长时间|几天|多少天)没有?",
-    "history": "(?<![周天号月点底一二三四五六日])<earlier>(?![^,]{0,3}[说提讲记聊]|手机|电脑|书|衣|同事|家具)|(?:改|换|挪|搬)之前",
+    "history": "(?<![周天号月点底一二三四五六日])<earlier>(?!\\W*$|[^,]{0,3}[说提讲记聊]|手机|电脑|书|衣|同事|家具)|(?:改|换|挪|搬)之前",
     "next": "下一[个次场趟班]|下次(?![见碰遇])",
 }
 
@@ -75,8 +89,10 @@ class Focus:
     @property
     def locates(self) -> bool:
         """Whether it asks where a thing was put."""
-        return self.wanted == "place" and has(
-            r"[在放搁藏收存停塞丢到]哪(?:儿|里|边)?(?:去?了|来着|<particle>|\W)*$|位置", self.text
+        return (
+            self.wanted == "place"
+            and not self.aspects
+            and has(r"[在放搁藏收存停塞丢到]哪(?:儿|里|边)?(?:去?了|来着|<particle>|\W)*$|位置", self.text)
         )
 
     @property
@@ -89,18 +105,36 @@ def all_people(text: str) -> list[Span]:
     plain, spans = normalise(text), people_spans(text)
     labelled = [end for start, end in spans if plain[start:end] in kin_terms() or plain[start:end] in roles()]
     opened = (
-        found.end() for found in pattern("^(?:请问|关于)?|[,。;:、 ]|叫做?|名为|[由是和与跟]").finditer(plain)
+        found.end()
+        for found in pattern("^(?:请问|关于)?|[,。;:、 ]|叫做?|名为|[由是和与跟的]").finditer(plain)
     )
     for start in sorted({*labelled, *opened}):
         name = pattern(_FULL_NAME).match(plain, start)
-        if name and _could_be_name(name[0]) and not any(a <= start and name.end() <= b for a, b in spans):
+        if not name or any(a <= start and name.end() <= b for a, b in spans):
+            continue
+        vouched = has(_OF_A_PERSON, plain[name.end() :]) or (
+            start in labelled and has("^[是在的,]", plain[name.end() :])
+        )
+        vouched = vouched or (
+            len(words(name[0])) > 1 and has("^(?:的?电话|喜欢|多大|住)", plain[name.end() :])
+        )
+        if _could_be_name(name[0], vouched=vouched):
             spans = [(a, b) for a, b in spans if b <= start or a >= name.end()] + [name.span()]
-    return sorted(spans)
+    for latin in re.finditer(
+        r"(?:(?<=关于)|(?<=[过了])|^) ?([A-Z][a-z]{2,9})(?= ?(?:[的我你都什有么哪]|$))", text
+    ):
+        if latin.span(1) not in spans and not (_is_known(latin[1].lower()) or brand_named(latin[1].lower())):
+            spans.append(latin.span(1))
+    return sorted(span for span in spans if not has("<wh>|几", plain[span[0] : span[1]]))
 
 
-def _could_be_name(name: str) -> bool:
+def _could_be_name(name: str, *, vouched: bool) -> bool:
     if not (name[0] in surnames() or (name[:2] in surnames() and len(name) > 2)) or name[1:] in titles():
         return False
+    if vouched:
+        return not (
+            _is_known(name) or name in word_class("framing") or name in kin_terms() or name in roles()
+        )
     cut = words(name)
     if len(cut) == 1 or len(cut[0].text) > 1:
         return (
@@ -176,7 +210,12 @@ def _is_empty(word: Word) -> bool:
         or text in word_class("framing")
         or is_all("<things>|<said_word>|<show>|<function>", text)
         or (is_all("<function>+", text) and not word.tag.startswith("n") and not _is_known(text))
-        or (word.tag.startswith(_EMPTY_TAGS) and not _is_known(text) and text not in word_class("light"))
+        or (
+            word.tag.startswith(_EMPTY_TAGS)
+            and not text.isascii()
+            and not _is_known(text)
+            and text not in word_class("light")
+        )
     )
 
 
@@ -192,7 +231,11 @@ def _terms(text: str) -> Iterator[Term]:
         )
         if _is_empty(word) and not meeting:
             continue
-        if word.tag == "q" and at and found[at - 1].text in "这那哪一几 ":
+        if (
+            (word.tag == "q" or word.text in word_class("measure"))
+            and at
+            and found[at - 1].text in "这那哪一几"
+        ):
             continue
         term = _term(word)
         if held and held.end == term.start and _one_word(held, term):

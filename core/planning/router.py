@@ -59,7 +59,7 @@ _NEEDS: dict[QueryType, tuple[Need, Need, Need]] = {
     "general_chat": ("SKIP", "SKIP", "SKIP"),
     "task_execution": ("SKIP", "SKIP", "SKIP"),
 }
-_PAST = r"[一-鿿](?<![到为除])[了过](?![ ?]*$)|[嘛啥么哪儿里谁]去?了|<happened>|[做干去见吃买]的"
+_PAST = r"[一-鿿](?<![到为除])[了过](?![ ?]*$)|(?:[嘛啥么哪儿里谁]|地方).{0,2}了|总结|复盘|盘点|<happened>|(?<![要想得该没未待])[做干去见吃买]的"
 _UNDONE = r"(?:没有?|未|尚未)(?:来得及)?(?:<errand>|<finish>)"
 _NOTIFIED = r"提醒(?:[了过]我?|我[了过])|(?:发|收到|来)[了过]?.{0,3}(?:提醒|通知)"
 
@@ -99,7 +99,10 @@ def read_question(text: str, now: datetime) -> Reading:
         )
     )
     focus = broad if listing else plain
-    return Reading(focus, period, _mode(said, period, now, focus, listing=listing), status, listing)
+    mode = _mode(said, period, now, focus, listing=listing)
+    if mode == "DUE_IN" and status == "any" and not (period and period.end <= now):
+        status = "unresolved"
+    return Reading(focus, period, mode, status, listing)
 
 
 def _period(said: str, now: datetime) -> Period | None:
@@ -154,16 +157,18 @@ def _mode(said: str, period: Period | None, now: datetime, focus: Focus, *, list
     ):
         return "CREATED_IN"
     if not ahead and has(
-        r"<said_word>|<said>(?:[了过的]|些|啥|什么)|发[了过]?.{0,3}消息",
+        r"<said_word>|<said>(?:[了过的]|些|啥|什么)|[我□]说[要想]|发[了过]?.{0,3}消息",
         blank("听说|小说|说明|提交|提醒|问题", said),
     ):
         return "MENTIONED_IN"
-    if has("<due>|(?:[要得该]|必须).{0,3}(?:交|缴)|[前内].{0,6}(?:<finish>|[要得]做)", said):
+    if has("<due>|(?:[要得该]|必须).{0,3}(?:交|缴)|(?:[前内].{0,6}|必须|一定要)(?:<finish>|[要得]做)", said):
         return "DUE_IN"
     if has(r"(?:<agenda>|计划|打算|[排约定订]了|原定|本来)", said) and not has("参加了|<happened>", said):
         return "PLANNED_IN"
     if ahead or has(_UNDONE, said):
         return "PLANNED_IN"
+    if period is None and (focus.topic or has("<wish>", said)) and focus.form != "count":
+        return "AMBIGUOUS"
     if has(_PAST, said) or focus.form == "count" or (over and has("[做干忙去见吃玩买]|在哪", said)):
         return "OCCURRED_IN"
     if has("<planned>|<upcoming>|要|得|该", said) and not over:
@@ -178,10 +183,15 @@ def _about_user(reading: Reading) -> bool:
     said = reading.focus.text
     if reading.focus.people or (reading.period and not has("<self_whole>", said)):
         return False
+    if has("我(?![们家]).*<self_whole>", said) and all(
+        has("<self_whole>|生活|饮食|方面|看", term.text) for term in reading.focus.topic
+    ):
+        return True
     return has(
         r"(?:知道|了解|记得|认识|记住|记了|懂)了?(?:关于)?我的?(?:多少|[些点]?什么|[些点]?啥|哪些(?:事|信息|情况|\W*$)|吗|么|不\W*$)"
         r"|我是(?:谁|个?(?:什么|啥|怎么?)样的?(?:一个)?人)|(?:眼[里中]|心[里中目]|印象[里中]).{0,2}我|对我.{0,5}(?:了解|印象|认识)"
         r"|关于我(?![们家])(?:的?<things>|\W|你|自己|本人)|我这个?人|你觉得我|我(?:算|属于|是不是个|是个|像)|(?:形容|描述|介绍|评价|概括)(?:一下|下)?我(?![的们家])"
+        r"|我(?:平时|一般|通常|平常|经常)(?:都|是)?(?:几点|喜欢|爱|吃|喝|怎么|什么时候|做|干)"
         r"|我(?:<habitually>|什么|啥|哪些|生活|饮食|消费|运动|东西|食物|药物?|吃饭|吃东西){0,6}(?:<self_whole>|<self_trait>)",
         said,
     )
@@ -247,7 +257,14 @@ def _question_plan(reading: Reading, act: Act, now: datetime) -> ContextPlan:
     unsure = mode == "AMBIGUOUS" and reading.period is not None
     return ContextPlan(
         query_type=query_type,
-        time=_times(reading.period, mode, now, ahead=rule == "agenda" and reading.status == "any"),
+        time=_times(
+            reading.period,
+            mode,
+            now,
+            ahead=rule == "agenda"
+            and has("<upcoming>|快|安排|日程|行程", said)
+            and not has(f"{_UNDONE}|<overdue>", said),
+        ),
         temporal_mode=mode,
         targets=[Target(type=name, weight=weight) for name, weight in targets.items()],
         sources={**sources},

@@ -12,7 +12,12 @@ _LONGEST_QUESTION = 120
 _CLAUSES = re.compile(r"(?:[^,。!?;\n ]|(?<=[a-z0-9]) | (?=[a-z0-9]))+[ ?]*")
 _END = r"<particle>*[ ?]*$"
 _MARKED = rf"\?|(?:吗|来着){_END}"
-_PERSONAL = r"我|咱|来着|记|说过|提过|上次|那个|那家|那本|家里|公司"
+_NEEDS_NO_MEMORY = (
+    r"^(?:请问|你知道)?(?:现在|今天|明天)是?(?:几点钟?|几月几[号日]|几号|(?:周|星期|礼拜)几|农历[几多初].?)<particle>*吗?\W*$"
+    r"|^(?:<polite>|算一?[下算])*[\d一-九十百.]+ ?(?:[-+*/×÷加减乘除]以? ?[\d一-九十百.]+ ?)+(?:等于|是|=|得)(?:几|多少|\?)"
+    r"|^\w{1,2}(?:公里|英[里尺寸]|公?斤|磅|亩|两|升|盎司)(?:是|等于|有)多少|^<polite>*(?:翻译|解释|科普)一?下(?!.*(?:合同|文件|给))|^(?:帮我|请)把.{1,20}翻译成"
+)
+_PERSONAL = r"我(?!国)|咱|来着|记|说过|提过|上次|那个|那家|那本|家里|公司"
 
 
 class Act(NamedTuple):
@@ -33,12 +38,19 @@ def speech_act(text: str) -> Act:
     if _requests(said, clauses):
         return Act("task", "request")
     asked = next(filter(None, (_asks(clauses, at) for at in range(len(clauses)))), None) or _calls_up(said)
+    if has(_NEEDS_NO_MEMORY, said):
+        return Act("chat", "world_knowledge")
     if asked is None:
         return Act("task", "statement", 0.55 if has(r"<wh>|\?", blank("<not_wh>", said)) else 0.9)
     if not has(_PERSONAL, pattern("告诉我|帮我|给我|我想知道").sub("", said)):
-        if has("<world>", said):
+        if has(
+            "^(?:猫|狗|孕妇|老人|小孩|婴儿|高血压|糖尿病|感冒|空腹|隔夜).{0,4}(?:能|可以)|^.{1,3}节是(?:哪|几|什么)|<world>|^你(?:觉得|认为|怎么看)|^从?.{2,4}到.{2,4}有?多远|^.{0,4}(?:中国|世界)",
+            said,
+        ):
             return Act("chat", "world_knowledge", 0.75)
-        if has("<how_to>", said) and not has("说|的<how_to>|[了的][ ?]*$|<agenda>", said):
+        if has("<how_to>|^(?:怎么|怎样|咋)(?!联系|去|走)", said) and not has(
+            "说|推荐[的过]|的<how_to>|[了的][ ?]*$|<agenda>", said
+        ):
             return Act("chat", "advice", 0.55)
     return asked
 
@@ -60,8 +72,12 @@ def _commands(clause: str) -> bool:
         bygone = has(
             r"^[下录]?(?:来)?(?:[了过]?[些点]?(?:什么|啥|哪些)|[了过的].*(?:<wh>|几|吗|没|<things>))", after
         )
+        questioned = questioned or (
+            has("<wh>", blank("<not_wh>|<someday>", before))
+            and not has("<embedding>|的话|时候|[就都也]$|[就都也].{0,2}$", before)
+        )
         remembering = verb[0] in ("记得", "记着") and (
-            has("(?:还|你|我|不|可)$", before) or has(rf"(?:吗|不|么){_END}", after)
+            has("(?:还|你|你都|我|不|可)$", before) or has(rf"(?:吗|不|么){_END}", after)
         )
         checked = has(rf"(?:了吗|了没有?|来着){_END}", after) and not has("<embedding>", after)
         if not (reported or questioned or bygone or remembering or checked):
@@ -79,7 +95,7 @@ def _commands(clause: str) -> bool:
 
 def _asks(clauses: list[str], at: int) -> Act | None:
     """Whether this clause is a direct question."""
-    clause = blank("<not_wh>|<not_embedding>", clauses[at])
+    clause = blank("(?!(?<=有)没)<not_wh>|<not_embedding>", clauses[at])
     # Looking something up is what Kept is asked to do, when the verb opens the message.
     if at == 0:
         clause = pattern(
@@ -131,7 +147,7 @@ def _question_word(clause: str, *, marked: bool, first: bool, last: bool) -> re.
 def _indefinite(before: str, rest: str, word: str, *, first: bool, last: bool) -> bool:
     after = rest[len(word) :]
     if word.isascii():
-        return bool(before) and not has("[一-鿿]", before)
+        return bool(before) or not after.startswith(" ")
     if has("<someday>", rest[:4]) and (day := pattern("<someday>").match(rest)):
         then = rest[day.end() :]
         return bool(then) and (
@@ -148,12 +164,15 @@ def _indefinite(before: str, rest: str, word: str, *, first: bool, last: bool) -
         )
         or (
             word in ("什么", "啥")
-            and has(r"(?:[想得要]|随便)[买吃喝做带送]点儿?$", before)
+            and has(r"(?:^|[想得要]|随便)[买吃喝做带送]点儿?$", before)
             and "我" not in before
         )
-        or (has(r"(?:没|没有|不)[^我]?$", before)
-        and word in ("什么", "啥")
-        and not has("[还有吃喝]", before))
+        or (
+            has(r"(?:没|没有|不)[^我]?$", before) and word in ("什么", "啥") and not has("[还有吃喝]", before)
+        )
+        or has(r"[还也都]?(?:不|没)(?:清楚|知道|确定|想好|定)$", after)
+        and len(after) > 4
+        or (word == "谁" and has("名?叫$", before) and len(after) > 3)
         or has(rf"就.*{word}|^.{{0,3}}{word}$", after)
     )
 
@@ -166,7 +185,11 @@ def _how_many(before: str, after: str, *, marked: bool) -> bool:
         return False
     if marked or has("(?:周|星期|礼拜|第|初)$", before) or has("^<counted>(?!建议|意见|要求|想法)", after):
         return True
-    if has("一共|总共|到底|究竟|分别", before) or (has("(?:[了过]|有)$", before) and has("^[次回趟遍]", after)):
+    if has("一共|总共|到底|究竟|分别|(?:还能|还可以|最多能|应该).{1,2}$", before) or (
+        has("(?:[了过]|有)$", before) and has("^[次回趟遍]", after)
+    ):
+        return True
+    if has("<created>了?$|<finish>了$", before):
         return True
     if has("[买带拿捎备囤歇等玩住待缓晚早多再找挑]了?$", before):
         return has("这个?(?:周|月|星期|礼拜)|本[周月]|今年|上个月", before) and before.endswith("了")
@@ -205,7 +228,7 @@ def _calls_up(said: str) -> Act | None:
         personal = has(rf"^我|^关于|{records}|(?:密码|电话|号码|生日|地址)$", rest)
         if opening["look"] is None and (addressed or personal or has("列|回顾|搜索|查", opening[0])):
             return Act("question", "show_me")
-        if opening["verb"] in ("查", "找", "搜") and addressed and rest:
+        if addressed and (opening["verb"] in ("查", "找", "搜") and rest or has("的$|<things>$", rest)):
             return Act("question", "show_me", 0.7)
         if (
             personal
@@ -213,18 +236,29 @@ def _calls_up(said: str) -> Act | None:
             and not has("[做建加]", opening[0] + rest[:1])
         ):
             return Act("question", "show_me", 0.75)
-    if has(rf"(?:{records}|关于).*<shown>(?:一下|下|看)?<particle>?$", said):
+    handed = pattern(
+        r"(?:<shown>|[给帮跟替]我(?P<verb><look>|[理说讲过翻]|回顾|回忆))(?:一?(?P=verb)|一?下|一遍|出来|看|听)*<particle>?$"
+    ).search(said)
+    if (
+        handed
+        and has(rf"{records}|关于|的|密码|电话|号码", wanted := said[: handed.start()])
+        and not has(r"[\d一-十两]点(?!东西|事)|分钟|小时|的时候|的话|[到好完]了|记得|^[让叫催](?!你)", wanted)
+    ):
         return Act("question", "show_me")
+    if is_all(
+        r"[^是为改换设问给要发打记查存:\d]{1,8}(?:的?密码|的电话|的?(?:电话|手机)号码?)", said
+    ) and not has("[今明后昨][天早晚]|点|周|忘|重置|等|接|回|删", said):
+        return Act("question", "bare_topic", 0.6)
     if is_all(r"(?:所有|全部)?(?:关于|有关).{1,10}的(?:所有|全部)?(?:<things>|一切)", said):
         return Act("question", "bare_topic", 0.75)
     when = r"(?:[今明后昨前本这上下个周月天日末年早晚午每一二三四五六]|星期|礼拜|最近|最新|当前|所有|全部|<upcoming>)"
-    listed = r"(?:(?:举行|到来|发生|到期|要做|要交|要买|没做|没买|没完成|未完成|[做说记提]到?[过了下]?)的|购物|工作)"
+    listed = r"(?:(?:举行|到来|发生|到期|要做|要交|要买|没做|没买|没完成|未完成|[做说记提]到?[过了下]?)的|购物|工作|截止|到期|重要)"
     if is_all(rf"(?:我|的|{when})*{listed}?(?:<agenda>{{1,2}}|(?<=的)<things>)", said) and has(
         "的|待办|清单|日程|<upcoming>", said
     ):
         return Act("question", "bare_topic", 0.75)
     if has(
-        r"(?:形容|描述|介绍|评价|概括|总结|分析|说说|聊聊)(?:一下|下)?我(?:这个人|自己|的<self_whole>|吧|$)",
+        r"(?:形容|描述|介绍|评价|概括|总结|分析|说说|聊聊)(?:一下|下)?(?:你对)?我(?:这个人|自己|的<self_whole>|的了解|吧|$)",
         said,
     ):
         return Act("question", "show_me")

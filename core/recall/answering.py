@@ -12,7 +12,7 @@ from core.planning.router import Reading
 from core.recall import composing, entries, listing
 from core.recall.entries import Entry
 from core.recall.finding import Finder, build_query, snapshot
-from core.recall.matching import HINT, RELATED
+from core.recall.matching import HINT, PART, RELATED
 from core.recall.ranking import Hit, excerpt, judge, nearly
 from core.store import memories
 from core.store.database import Tx
@@ -229,14 +229,16 @@ class Answering:
 
     def _may_be_in(self, span: TimeRange, hit: Hit) -> bool:
         spans = self.reading.period.spans if self.reading.period else ()
-        named = any(self.focus.text[start:end] in hit.section.plain for start, end in spans)
-        relative = has("[今明昨前后上下这本]", "".join(self.focus.text[start:end] for start, end in spans))
-        when = hit.entry.when or next((memory.event_time for memory in hit.entry.memories), None)
-        return (
-            (named and not relative)
-            or span.holds(when)
-            or (when is None and (hit.sure or span.holds(hit.entry.said_at)))
-        )
+        said = "".join(self.focus.text[start:end] for start, end in spans)
+        if said and said in hit.section.plain and not has("[今明昨前后上下这本]", said):
+            return True
+        times = [
+            hit.entry.when,
+            *(at for one in hit.entry.memories for at in (one.event_time, one.closed_at)),
+        ]
+        if any(times):
+            return hit.score >= PART and any(span.holds(at) for at in times)
+        return hit.sure or (hit.score >= PART and span.holds(hit.entry.said_at))
 
     async def _states(self) -> Answer:
         focus = self.focus
@@ -249,7 +251,7 @@ class Answering:
             ]
         if has("<overdue>", focus.text):
             found = [entry for entry in found if listing.is_overdue(entry, self.now)]
-        elif self.plan.filters.status == "unresolved":
+        elif self.plan.filters.status == "unresolved" and self.plan.temporal_mode != "DUE_IN":
             wishes = has("<wish>", focus.text)
             found = [
                 one

@@ -25,7 +25,21 @@ _FOREVER = datetime(9000, 1, 1, tzinfo=UTC)
 _SPELT_OUT = timedelta(days=3 * 366), 400
 """How far, and how many times, a cycle is written date by date when no RRULE can say it."""
 _OWN_UID = re.compile(r"memory-(\d{1,18})-(\d+)@kept")
-_KEPT_PROPERTIES = ["UID", "DTSTAMP", "SEQUENCE", "SUMMARY", "LOCATION", "DTSTART", "DTEND", "DURATION", "RRULE", "RDATE", "EXDATE", "RECURRENCE-ID", "STATUS"]
+_KEPT_PROPERTIES = [
+    "UID",
+    "DTSTAMP",
+    "SEQUENCE",
+    "SUMMARY",
+    "LOCATION",
+    "DTSTART",
+    "DTEND",
+    "DURATION",
+    "RRULE",
+    "RDATE",
+    "EXDATE",
+    "RECURRENCE-ID",
+    "STATUS",
+]
 
 
 @dataclass(frozen=True)
@@ -57,12 +71,18 @@ async def events_between(
     return sorted((event for ics in stored for event in _expand(ics, *span)), key=lambda event: event.start)
 
 
-async def export_calendar(tx: Tx, user: User, now: datetime, *, imported_only: bool = False) -> bytes:
+async def export_calendar(tx: Tx, user: User, now: datetime) -> bytes:
     """The imported events, with every dated memory and fixed cycle."""
     now = now.astimezone(user.zone)
-    dated = [] if imported_only else await memories.everything(tx, user.id)
+    dated = await memories.everything(tx, user.id)
     own = [event for memory in dated if (event := _event_of(memory, now))]
     return _joined(await calendar.everything(tx, user.id), own)
+
+
+async def export_imported(tx: Tx, user: User) -> str | None:
+    """The imported events alone, if there are any."""
+    stored = await calendar.everything(tx, user.id)
+    return _joined(stored, []).decode() if stored else None
 
 
 def _digest(text: str) -> str:

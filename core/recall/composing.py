@@ -28,7 +28,14 @@ def ranked(hits: Iterable[Hit], query: Query, plan: ContextPlan) -> list[Hit]:
         if not hit.fits or not (wanted := weight(entry, plan)):
             continue
         hit.rank = hit.score * (0.5 + wanted / 2) + 0.1 * hit.sure
-        if memory and has("想|打算|<wish>", focus.text):
+        if (
+            memory
+            and memory.type == "intent"
+            and has("^[^想说提记]*[一-鿿]过(?!敏)", focus.text)
+            and not has("想|打算", focus.text)
+        ):
+            hit.rank *= 0.45
+        elif memory and has("想|打算|<wish>", focus.text):
             hit.rank += 0.1 * (memory.type == "intent" or memory.kind == "decision")
         elif memory and (focus.locates or focus.aspects):
             hit.rank += 0.06 * (memory.type == "knowledge")
@@ -74,7 +81,7 @@ def best(hits: list[Hit], query: Query) -> list[Hit]:
     if not hits:
         return []
     top, focus = hits[0], query.focus
-    if focus.locates or focus.aspects or focus.wanted == "number":
+    if focus.aspects or (focus.wanted and not top.entry.when):
         # A later word that the thing has changed wins, even where no fact was read from it.
         close = [hit for hit in hits if hit.rank >= top.rank - 0.12 and hit.sure == top.sure]
         latest = max(close, key=lambda hit: _age(hit.entry))
@@ -113,7 +120,10 @@ def found_line(hit: Hit, query: Query, now: datetime, group: str = "") -> Line:
         text = memory.summary if memory.event_time and len(entry.text) < 40 else excerpt(query, hit)
     else:
         text = excerpt(query, hit)
-    partial = len(text) < len(entry.text) and not entry.happened and query.focus.wanted != "time"
+    timeless = len(text) < len(entry.text) or (
+        memory and memory.type == "knowledge" and memory.kind != "event"
+    )
+    partial = timeless and not entry.happened and query.focus.wanted != "time"
     text = answers.content(text, memory, only_open=False)
     when = None if partial else entry.when
     return _line(

@@ -85,7 +85,7 @@ def weight(entry: Entry, plan: ContextPlan) -> float:
     imported = "calendar_event" in targets
     allowed = {
         "any": True,
-        "unresolved": "open" in statuses,
+        "unresolved": "open" in statuses or (plan.temporal_mode == "DUE_IN" and statuses <= {"kept"}),
         "planned": ("open" in statuses or (imported and not entry.happened)) and entry.when is not None,
         "completed": "done" in statuses or entry.happened,
     }
@@ -119,9 +119,15 @@ def of_memory(memory: Memory, now: datetime) -> Entry:
             not cycle.times and cycle.unit not in ("hour", "minute"),
         )
     stale = memory.status == "replaced"
+    text = memory.summary
+    if memory.type == "knowledge":
+        all_day = all_day or not has(r"[点时:]", normalise(memory.source))
+        # A summary leaves out time words, which in a fact are often the point.
+        shortened = (memory.kind != "event" and memory.event_time) or text.endswith("…")
+        text = memory.source if shortened and memory.source else text
     return Entry(
         "memory_v2",
-        _standing(memory.summary, [memory], whole=stale),
+        _standing(text, [memory], whole=stale),
         memory.said_at,
         when,
         all_day,
@@ -190,7 +196,7 @@ def happenings(entry: Entry, now: datetime) -> list[Entry]:
         # A day with no hour is dated 09:00, which may be later than it was told.
         begun = memory.event_time if memory.event_time.date() <= now.date() else None
     if begun and (memory.kind == "appointment" or memory.type == "knowledge"):
-        times.append((begun, memory.all_day))
+        times.append((begun, entry.all_day))
     elif memory.status == "done" and memory.closed_at and not times:
         times.append((memory.closed_at, False))
     elif memory.kind in ("event", "decision") and not memory.event_time:

@@ -194,9 +194,24 @@ class Finder:
         ]
         for key, said_at, first in leaning[-_WIDE:]:
             before = await timeline.said_between(
-                self.tx, self.user.id, "statement", said_at - _SITTING, said_at, 15
+                self.tx,
+                self.user.id,
+                "statement",
+                said_at - _SITTING,
+                said_at + timedelta(milliseconds=1),
+                15,
             )
-            openings = [sections(message.text)[0] for message in before]
+            own = next(
+                (
+                    at
+                    for at, one in enumerate(before)
+                    if sections(one.text)[0].plain.startswith(first.plain[:4])
+                ),
+                None,
+            )
+            if own is None:
+                continue
+            openings = [sections(message.text)[0] for message in before[own + 1 :]]
             if first.plain[0] in "他她其":
                 openings = [one for one in openings if one.subjects and not one.refers_back][:1]
             else:

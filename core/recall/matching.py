@@ -22,6 +22,7 @@ RELATED = 0.45
 HINT = 0.3
 
 _RANKS = "大二三四五小"
+_AFFIXES = frozenset("子头儿大小老")
 _MOST_MEMBERS = 900
 
 
@@ -67,11 +68,17 @@ class Sought:
             )
         if self.is_person and (form in kin_terms() or form in roles()):
             return max((_same_person(form, named) for named in section.people), default=float(len(form) > 1))
-        if len(form) > 1:
+        if len(form) > 1 or not form.isalpha():
             return 1
         holders = [word.text for word in section.words if form in word.text]
         if form in holders:
-            return 1
+            # 跑了五公里 is 跑步 with another object.
+            split = (
+                self.term.text.startswith(form)
+                and form != self.term.text
+                and re.search(f"{form}[了过完]", section.plain)
+            )
+            return PART / RELATED if split and self.forms[form] == RELATED else 1
         if form == self.term.text:
             verb = self.term.kind == "deed"
             return KIND_OF if any(one.endswith(form) or (verb and one[0] == form) for one in holders) else 0.5
@@ -158,7 +165,7 @@ def seek(term: Term, *, wide: bool) -> Sought:
             add(synonyms(part) | members(part), RELATED)
         letters = word if len(word) == 2 else word[-1]
         add(
-            [char for char in letters if char not in word_class("function") and char not in "子头儿人大小"],
+            [char for char in letters if char not in word_class("function") | word_class("light") | _AFFIXES],
             RELATED,
         )
     return Sought(term, forms)

@@ -88,12 +88,16 @@ def sections(text: str) -> tuple[Section, ...]:
     owner = ""
     for clause in clauses:
         named = _subject(clause)
-        turns = named and subjects and not any(named in one or one in named for one in subjects)
+        turns = (
+            named
+            and (subjects or len(held) > 1)
+            and not any(named in one or one in named for one in subjects)
+        )
         if held and (turns or sum(map(len, held)) > LONGEST):
             found.append(Section(tuple(held), owner))
-            theirs = named in kin_terms() and not clause.startswith("我")
+            theirs = clause[0] in "他她其" or (named in kin_terms() and not clause.startswith("我"))
             owner, held, subjects = (owner or held[0]) * theirs, [], []
-        if named and not subjects:
+        if not subjects and (named or not held):
             subjects = [normalise(clause[start:end]) for start, end in all_people(clause)]
         held.append(clause)
     return (*found, Section(tuple(held), owner))

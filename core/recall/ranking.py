@@ -101,6 +101,7 @@ def _judge(query: Query, entry: Entry, section: Section, context: str) -> Hit:
     barred = (
         any(aspect.strict and not held for aspect, held in zip(focus.aspects, told, strict=True))
         or (focus.locates and not gives)
+        or (focus.wanted == "number" and not focus.aspects and not has(rf"{NUMBER}|[a-z]", section.plain))
         or _someone_else(query, section, forms)
         or _something_else(query, section, forms)
     )
@@ -212,7 +213,9 @@ def _something_else(query: Query, section: Section, forms: list[tuple[float, str
         for head in heads:
             before = section.plain[: max(section.plain.find(head), 0)].removesuffix("的")
             if any(
-                word.end == len(before) and word.tag.startswith(("n", "eng", "s", "b", "j", "vn"))
+                word.end == len(before)
+                and (len(word.text) > 1 or word.tag.startswith("n"))
+                and not word.tag.startswith(("r", "t", "d", "c", "x"))
                 for word in strangers
             ):
                 return True
@@ -231,12 +234,11 @@ def _enough(focus: Focus, topic: list[tuple[Sought, float]], *, told: bool) -> b
         return things[-1] >= RELATED and sum(things) >= 0.4 * len(things)
     if told and any(aspect.strict for aspect in focus.aspects):
         return named or max(things) >= RELATED
-    signs = sum(held >= HINT for held in things)
-    return (
-        things[-1] >= RELATED
-        or signs >= 2
-        or (max(things) >= RELATED and (named or told or max(things) < SAME))
-    )
+    if focus.aspects and not told:
+        return max(things) >= KIND_OF
+    # Of two words, the first alone names only the subject: 公司 in 公司年会.
+    subject_only = len(things) == 2 and things[0] == 1 and things[1] < HINT and not (named or told)
+    return (max(things) >= RELATED or sum(held >= HINT for held in things) >= 2) and not subject_only
 
 
 def excerpt(query: Query, hit: Hit) -> str:

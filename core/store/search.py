@@ -10,7 +10,7 @@ from core.store.database import Tx
 
 Index = Literal["memory_index", "message_index"]
 
-_RUNS = re.compile(r"[a-z]+|[0-9]+|[^\W_a-z0-9]+")
+_RUNS = re.compile(r"[a-z]+|[0-9]+|《|[^\W_a-z0-9]+")
 _MOST_TOKENS = 8
 """So many of a word's tokens are enough to find it by."""
 

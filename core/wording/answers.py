@@ -61,7 +61,7 @@ def _period(plan: ContextPlan, span: TimeRange, now: datetime) -> str:
 
 def _subject(plan: ContextPlan, now: datetime) -> str:
     """What a list is a list of."""
-    status = _STATUSES.get(plan.filters.status)
+    status = _MODES["DUE_IN"] if plan.temporal_mode == "DUE_IN" else _STATUSES.get(plan.filters.status)
     if plan.period:
         return _period(plan, plan.period, now) + (status or _MODES[plan.temporal_mode])
     return status or ""
