@@ -108,6 +108,11 @@ def test_the_reading_depends_on_when_it_is_said(now, text, expected):
     assert starts(text, at(now)) == [at(expected)]
 
 
+def test_a_date_in_words_with_no_unit_may_be_lunar():
+    [time] = find_times("九月十二", NOW)
+    assert (time.start, time.alternative) == (at("09-12 09:00"), at("10-21 09:00"))
+
+
 def test_tomorrow_in_the_small_hours_is_the_day_after_sleep():
     [time] = find_times("明天九点", at("03-11 01:30"))
     assert (time.start, time.alternative) == (at("03-11 09:00"), at("03-12 09:00"))
@@ -130,6 +135,9 @@ def test_tomorrow_in_the_small_hours_is_the_day_after_sleep():
         ("周五提醒我寄合同，下午四点", "03-13 16:00"),
         ("明天提醒我晚上八点浇花", "03-12 20:00"),
         ("周六有场球，下午四点开始", "03-14 16:00"),
+        ("九月十二去看舅舅，是阴历的", "10-21 09:00"),
+        ("她过农历，九月十二", "10-21 09:00"),
+        ("周五上午九点连线，纽约时间", "03-13 21:00"),
         ("六点下班叫我买葱", "03-11 18:00"),
     ],
 )

@@ -10,6 +10,7 @@ from core.chinese.time.vocabulary import cue
 
 _LONGEST_CORRECTION = 24
 _LONGEST_ASIDE = 16
+_QUALIFIERS = {"lunar", "zone"}
 _LENGTH_ROLES = ("offset", "lead", "every", "lasting")
 
 
@@ -174,6 +175,22 @@ def _days_of_month(parts: Parts) -> tuple[int, ...]:
 
 def _union(first: tuple[int, ...], second: tuple[int, ...]) -> tuple[int, ...]:
     return tuple(sorted({*first, *second}, key=lambda number: (number < 0, number)))
+
+
+def takes_qualifier(first: Phrase, second: Phrase, setting: Setting) -> bool:
+    """A calendar or a zone that is named apart from its time: 九月十二，是农历的."""
+    qualifier, time = (second, first) if second.parts.keys() <= _QUALIFIERS else (first, second)
+    if not qualifier.parts.keys() <= _QUALIFIERS or second.start - first.end > 2 * _LONGEST_ASIDE:
+        return False
+    if not time.parts.keys() & ({"monthdays"} if "lunar" in qualifier.parts else {"clock", "part"}):
+        return False
+    if qualifier.parts.keys() & time.parts.keys() or cue("negation").before(setting.text, qualifier.start):
+        return False
+    if qualifier is second and not setting.bare(second):
+        return False
+    first.parts, first.marks = time.parts | qualifier.parts, time.marks
+    first.absorb(second)
+    return True
 
 
 def takes_routine(first: Phrase, second: Phrase, setting: Setting) -> bool:

@@ -104,6 +104,7 @@ class Parts(TypedDict, total=False):
     year: int
     years_on: int
     lunar: bool
+    maybe_lunar: bool
     leap: bool
     months: tuple[int, ...]
     months_on: int

@@ -43,6 +43,7 @@ def find_times(
     found, setting = corrected_phrases(text, now)
     if not found:
         return []
+    found = merging.merge(found, setting, merging.takes_qualifier)
     found = merging.merge(found, setting, merging.takes_routine)
     found = with_cycles(merging.with_lists(found, setting), setting)
     found = merging.merge(
@@ -171,6 +172,9 @@ class _Reader:
         moment = moment or self._told_as_done(phrase, parts, resolver) or resolver.resolve(parts)
         if moment.start is None:
             return replace(time, end=moment.end, problem=moment.problem)
+        alternative = moment.alternative
+        if "maybe_lunar" in parts and "lunar" not in parts:
+            alternative = resolver.resolve(parts | {"lunar": True}).start
         is_whole_days = not p.has_time(parts) and moment.end is not None
         over = moment.end if is_whole_days and moment.end and resolver.prefer == "future" else moment.start
         return replace(
@@ -179,7 +183,7 @@ class _Reader:
             end=moment.end,
             offset=parts["offset"].delta if "offset" in parts else None,
             past=over.timestamp() < resolver.now.timestamp() + (over is moment.end),
-            alternative=moment.alternative,
+            alternative=alternative,
             yearly=yearly(parts),
             vague="vague" in parts
             or (time.has_day and p.tiers(parts) < {p.YEAR, p.MONTH, p.WEEK} and "offset" not in parts),

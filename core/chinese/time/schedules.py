@@ -3,6 +3,7 @@
 from dataclasses import replace
 from datetime import datetime, time, timedelta
 from typing import cast
+from zoneinfo import ZoneInfo
 
 from core.chinese.calendars import DAY
 from core.chinese.recurrence import occurrences
@@ -175,12 +176,17 @@ def _hours(phrase: Phrase, resolver: Resolver) -> list[timedelta]:
 
 def _at_times(cycle: Cycle, phrase: Phrase, resolver: Resolver) -> Cycle:
     found = _hours(phrase, resolver)
-    if found and min(found) >= DAY and p.has_date(phrase.parts):
+    if "zone" in phrase.parts:
+        # A cycle follows the user's wall clock, so another zone's hour is converted once.
+        there = resolver.now.astimezone(ZoneInfo(phrase.parts["zone"]))
+        found = [hour + (resolver.now.replace(tzinfo=None) - there.replace(tzinfo=None)) for hour in found]
+    spills = {hour // DAY for hour in found}
+    if len(spills) == 1 and (spill := spills.pop()) and p.has_date(phrase.parts):
         # 每周五晚上十二点 is in Saturday.
         if cycle.unit == "week" and cycle.interval == 1 and cycle.weekdays:
-            cycle = replace(cycle, weekdays=tuple(sorted((day + 1) % 7 for day in cycle.weekdays)))
+            cycle = replace(cycle, weekdays=tuple(sorted((day + spill) % 7 for day in cycle.weekdays)))
         else:
-            cycle = replace(cycle, shift=cycle.shift + 1)
+            cycle = replace(cycle, shift=cycle.shift + spill)
     return replace(cycle, times=tuple(sorted({_clock(hour) for hour in found})))
 
 

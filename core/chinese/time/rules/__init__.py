@@ -1,5 +1,5 @@
 """The rules of the grammar, by subject. Importing them declares them."""
 
-from core.chinese.time.rules import clock, cycles, dates, lengths
+from core.chinese.time.rules import clock, cycles, dates, lengths, weeks, years
 
-__all__ = ["clock", "cycles", "dates", "lengths"]
+__all__ = ["clock", "cycles", "dates", "lengths", "weeks", "years"]

@@ -2,7 +2,8 @@
 
 from core.chinese.time.grammar import PIECE, rule
 from core.chinese.time.parts import Length, LengthUnit, Parts
-from core.chinese.time.rules.dates import edge_of_year, stretch_of_month
+from core.chinese.time.rules.dates import stretch_of_month
+from core.chinese.time.rules.years import edge_of_year
 from core.chinese.time.tokens import Number
 from core.chinese.time.vocabulary import day_part
 from core.model.cycle import DayKind
