@@ -3,17 +3,22 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from functools import partial
 
 from pydantic import SecretStr
 
 from bot.settings import Settings
 from core.assistant import Assistant
 from core.extraction import Extractor
+from core.model.errors import KeptError
 from core.model.jobs import JobHandler
 from core.model.user import Abilities, User
 from core.planning import Planner
 from core.recall import Recall
 from core.recall.meaning import embed_job
+from core.runtime.clock import steady, system_clock
+from core.runtime.health import Health
+from core.services.chat_model import ChatModel, Report
 from core.services.embeddings import Embedder, open_embedder
 from core.services.language import LanguageModel
 from core.services.maps import MapService
@@ -43,12 +48,22 @@ def _plain(secret: SecretStr | None) -> str | None:
     return secret.get_secret_value() if secret else None
 
 
+def build_model(settings: Settings, report: Report | None = None) -> LanguageModel | None:
+    if not settings.llm_model:
+        return None
+    url, key = settings.llm_base_url, _plain(settings.llm_api_key)
+    if not url and not key:
+        # Messages would go to OpenAI, only to be turned away.
+        raise KeptError("KEPT_LLM_MODEL needs KEPT_LLM_BASE_URL, or KEPT_LLM_API_KEY for OpenAI itself.")
+    return ChatModel(settings.llm_model, url, key, timeout=settings.llm_timeout, steady=steady, report=report)
+
+
 def build_extractor(settings: Settings, model: LanguageModel | None = None) -> Extractor:
-    return Extractor(model, always=settings.llm_when == "always")
+    return Extractor(model or build_model(settings), always=settings.llm_when == "always")
 
 
 def build_planner(settings: Settings, model: LanguageModel | None = None) -> Planner:
-    return Planner(model)
+    return Planner(model or build_model(settings))
 
 
 def build_speech(settings: Settings) -> Speech | None:
@@ -87,7 +102,7 @@ async def open_app(settings: Settings, *, durable: bool = True) -> AsyncIterator
             voice=speech is not None,
             backup_days=settings.backup_days,
         )
-        assistant = Assistant(
-            db, build_extractor(settings), build_planner(settings), Recall(embedder=embedder), abilities
-        )
+        model = build_model(settings, partial(Health(db, system_clock).report, "model"))
+        extractor, planner = build_extractor(settings, model), build_planner(settings, model)
+        assistant = Assistant(db, extractor, planner, Recall(model, embedder), abilities)
         yield App(settings, db, assistant, jobs, speech)

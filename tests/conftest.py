@@ -5,6 +5,7 @@ from hypothesis import settings as hypothesis_settings
 
 from bot.settings import Settings
 from tests.chatting import Chat
+from tests.standins import model
 
 hypothesis_settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 hypothesis_settings.load_profile("seeded")
@@ -40,3 +41,10 @@ async def open_chat(tmp_path):
 @pytest.fixture
 async def chat(open_chat):
     return await open_chat()
+
+
+@pytest.fixture
+def llm():
+    """A language model's endpoint, which fails until it is told what to answer."""
+    with model.serving() as endpoint:
+        yield endpoint

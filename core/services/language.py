@@ -12,6 +12,10 @@ class ModelError(Exception):
     """The model gave no usable answer. The message names the cause and holds no user text."""
 
 
+class SpoiltAnswer(ModelError):
+    """The endpoint works, but this answer was blank or cut off. Asking again may help."""
+
+
 class LanguageModel(Protocol):
     """Callers mask secrets before they ask, and fall back on the rules after a `ModelError`."""
 
