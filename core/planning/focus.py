@@ -96,6 +96,21 @@ class Focus:
         )
 
     @property
+    def exact(self) -> bool:
+        """Whether it wants one value of one thing, which no other thing's will do for."""
+        return (
+            self.locates
+            or self.form is not None
+            or self.wanted == "time"
+            or any(one.strict for one in self.aspects)
+        )
+
+    @property
+    def wishes(self) -> bool:
+        """Whether it asks what the user wants or means to do."""
+        return has("想(?!不起|起|知道|问|查)|打算|<wish>|<decision>|计划", self.text)
+
+    @property
     def about_self(self) -> bool:
         return not self.people and has("我(?![家们])", self.text)
 
@@ -220,7 +235,7 @@ def _is_empty(word: Word) -> bool:
 
 
 def _terms(text: str) -> Iterator[Term]:
-    found = list(words(text))
+    found = [half for word in words(text) for half in _halves(word)]
     held: Term | None = None
     for at, word in enumerate(found):
         # 会 is a meeting where a noun is expected.
@@ -246,6 +261,19 @@ def _terms(text: str) -> Iterator[Term]:
         held = term
     if held:
         yield held
+
+
+def _halves(word: Word) -> list[Word]:
+    """电脑内存 is in the dictionary, but is said as two words as often as one."""
+    left, right = word.text[:2], word.text[2:]
+    if (
+        len(right) != 2
+        or word.text.isascii()
+        or _is_known(word.text)
+        or not (_is_known(left) or _is_known(right))
+    ):
+        return [word]
+    return [word._replace(text=left, end=word.start + 2), word._replace(text=right, start=word.start + 2)]
 
 
 def _term(word: Word) -> Term:

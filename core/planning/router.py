@@ -165,6 +165,8 @@ def _mode(said: str, period: Period | None, now: datetime, focus: Focus, *, list
         return "DUE_IN"
     if has(r"(?:<agenda>|计划|打算|[排约定订]了|原定|本来)", said) and not has("参加了|<happened>", said):
         return "PLANNED_IN"
+    if has("<promise>", said) and not ahead and period:
+        return "AMBIGUOUS"
     if ahead or has(_UNDONE, said):
         return "PLANNED_IN"
     if period is None and (focus.topic or has("<wish>", said)) and focus.form != "count":
@@ -184,7 +186,8 @@ def _about_user(reading: Reading) -> bool:
     if reading.focus.people or (reading.period and not has("<self_whole>", said)):
         return False
     if has("我(?![们家]).*<self_whole>", said) and all(
-        has("<self_whole>|生活|饮食|方面|看", term.text) for term in reading.focus.topic
+        has("<self_whole>|生活|饮食|工作|学习|消费|运动|睡眠|方面|看|<look>", term.text)
+        for term in reading.focus.topic
     ):
         return True
     return has(

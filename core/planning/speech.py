@@ -111,9 +111,9 @@ def _asks(clauses: list[str], at: int) -> Act | None:
     closing = pattern(
         rf"(?:吗|(?<![什怎这那多要])么|了嘛|(?<=[了过])没有?|(?<=[有在去要行对空])不|[是对]吧(?=\?)){_END}"
     ).search(clause)
-    either = pattern(r"(?<!不)([^不没动时□])[不没]\1(?!.?该|得)|(?<![最后])是.+还是|[算选].+还是").search(
-        clause
-    )
+    either = pattern(
+        r"(?<!不)([^不没动时□])[不没]\1(?!.?该|得)|(?<![最后还但可就])是.+还是|[算选].+还是|([吃喝用穿坐开住去在买])[^还]{1,6}还是\2|(?:喜欢|爱)[^还]{1,6}还是"
+    ).search(clause)
     signs = {"question_word": word, "final_particle": closing, "either_or": either}
     for rule, sign in signs.items():
         if sign and (marked or not _embedded(clause, sign.start(), clauses[:at])):
@@ -193,7 +193,7 @@ def _how_many(before: str, after: str, *, marked: bool) -> bool:
         return True
     if has("[买带拿捎备囤歇等玩住待缓晚早多再找挑]了?$", before):
         return has("这个?(?:周|月|星期|礼拜)|本[周月]|今年|上个月", before) and before.endswith("了")
-    if is_all(rf"<measure>(?:月|小时|星期|钟头)?{_END}", after):
+    if is_all(rf"<measure>(?:月|小时|星期|钟头)?(?:合适|最好|才够|比较好)?{_END}", after):
         return True
     return has("[有是剩]$|(?:周|月|年|我).*了$", before) and is_all(
         rf"<measure>[^了要没得]{{1,3}}{_END}", after

@@ -129,12 +129,9 @@ class Answering:
         for hit in hits:
             cosine = max((cosines.get(memory.id, 0) for memory in hit.entry.memories), default=0)
             hit.score += _MEANING_WEIGHT * max(cosine, 0)
-            strict = (
-                self.focus.locates
-                or self.focus.wanted == "time"
-                or any(one.strict for one in self.focus.aspects)
-            )
-            hit.fits = hit.fits or (not hit.barred and not strict and cosine >= _CLOSE_IN_MEANING)
+            strict = self.focus.exact
+            hit.meant = hit.meant or (not strict and cosine >= _CLOSE_IN_MEANING)
+            hit.fits = hit.fits or (hit.meant and not hit.barred)
         return hits
 
     def _history(self, read: list[Hit]) -> Answer | None:

@@ -11,10 +11,10 @@ from core.model.answer import Line
 from core.model.plan import EPOCH, ContextPlan
 from core.recall.entries import Entry, weight
 from core.recall.listing import is_overdue
+from core.recall.matching import KIND_OF, RELATED
 from core.recall.ranking import Hit, Query, excerpt
 from core.wording import answers
 
-_CHANGED = "[换改挪搬移涨降调变][到成为了去至号]|现在|目前|新的?(?:号|密码|地址|电话)|不.{1,8}了"
 _MOST_SHOWN = 3
 _ROOM = 190
 """The characters that an answer about one fact may take."""
@@ -22,7 +22,21 @@ _ROOM = 190
 
 def ranked(hits: Iterable[Hit], query: Query, plan: ContextPlan) -> list[Hit]:
     """The hits that fit and that the plan wants, best first."""
-    focus, kept = query.focus, []
+    focus, kept, hits = query.focus, [], list(hits)
+    # Where the user has spoken of the very subject, a loose association with something else is no answer.
+    subject = next((at for at, term in enumerate(focus.terms) if term.weight == 1), None)
+    if subject is not None and len(focus.topic) > 1 and any(hit.forms[subject][0] == 1 for hit in hits):
+        hits = [
+            hit
+            for hit in hits
+            if hit.forms[subject][0] >= RELATED
+            or hit.meant
+            or any(
+                held >= KIND_OF
+                for term, (held, _) in zip(focus.terms, hit.forms, strict=True)
+                if term.weight == 1
+            )
+        ]
     for hit in hits:
         entry, memory = hit.entry, hit.entry.memory
         if not hit.fits or not (wanted := weight(entry, plan)):
@@ -32,12 +46,12 @@ def ranked(hits: Iterable[Hit], query: Query, plan: ContextPlan) -> list[Hit]:
             memory
             and memory.type == "intent"
             and has("^[^想说提记]*[一-鿿]过(?!敏)", focus.text)
-            and not has("想|打算", focus.text)
+            and not focus.wishes
         ):
             hit.rank *= 0.45
-        elif memory and has("想|打算|<wish>", focus.text):
+        elif memory and focus.wishes:
             hit.rank += 0.1 * (memory.type == "intent" or memory.kind == "decision")
-        elif memory and (focus.locates or focus.aspects):
+        elif memory and (focus.locates or focus.aspects or not (hit.sure or focus.wanted == "time")):
             hit.rank += 0.06 * (memory.type == "knowledge")
         elif (
             focus.wanted == "time"
@@ -85,9 +99,15 @@ def best(hits: list[Hit], query: Query) -> list[Hit]:
         # A later word that the thing has changed wins, even where no fact was read from it.
         close = [hit for hit in hits if hit.rank >= top.rank - 0.12 and hit.sure == top.sure]
         latest = max(close, key=lambda hit: _age(hit.entry))
-        if top.sure and has(_CHANGED, latest.section.plain):
+        lead = min((latest.section.plain.find(form) for _, form in latest.forms if form), default=-1)
+        moved = (
+            focus.locates
+            and lead >= 0
+            and all(hit.section.plain[: lead + 2] == latest.section.plain[: lead + 2] for hit in close)
+        )
+        if top.sure and (moved or has("<changed>", latest.section.plain)):
             return [latest]
-    floor = top.rank - 0.04 if top.sure else top.rank * 0.75
+    floor = top.rank - 0.04 if top.sure else top.rank * 0.65
     return [hit for hit in hits if hit.rank >= floor][:_MOST_SHOWN]
 
 

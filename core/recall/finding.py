@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 
 from core.chinese.lexicon import categories, kin_terms, members, roles
 from core.chinese.normalise import normalise
+from core.chinese.vocabulary import has
 from core.model.extraction import SELF
 from core.model.memory import Memory
 from core.model.plan import ContextPlan
@@ -15,7 +16,7 @@ from core.planning.focus import Focus, Term
 from core.recall import entries
 from core.recall.calendar import events_between
 from core.recall.entries import Entry, searches
-from core.recall.matching import KIND_OF, RELATED, SAME, Sought, seek
+from core.recall.matching import DISTANT, KIND_OF, RELATED, SAME, Sought, seek
 from core.recall.passages import Section, sections
 from core.recall.ranking import Hit, Query, judge
 from core.recall.sounds import sound_alikes
@@ -75,12 +76,17 @@ class Finder:
         await self._read_facts(topic)
         await self._read_calendar(topic)
         hits = self.judged()
-        if not every and any(hit.sure and not hit.entry.stale for hit in hits):
-            return hits
+        if not every and (sure := [hit for hit in hits if hit.sure and not hit.entry.stale]):
+            return self.judged() if await self._read_changes(sure[-1]) else hits
         if self.plan.output.wide_recall:
             wide = [one.spellings(RELATED) for one in topic]
-            singly = [[one.spellings(least)] for one in topic for least in (SAME, RELATED)]
+            singly = [[one.spellings(least)] for one in topic for least in (SAME, RELATED, DISTANT)]
             await self._read([wide, cues, *singly, *([[hint]] for hint in query.hints)], _WIDE)
+            if query.focus.wishes:
+                self.add(await timeline.newest(self.tx, self.user.id, "open", "intent", _WIDE))
+                self.add(
+                    await timeline.newest(self.tx, self.user.id, "kept", "knowledge", _WIDE, kind="decision")
+                )
             if self._learn_names(topic):
                 close = [one.spellings(KIND_OF) for one in topic]
                 await self._read([close, close + cues], _CLOSE)
@@ -139,6 +145,19 @@ class Finder:
                 ):
                     self.add([newer])
                     self._contexts[newer.id] = old.summary.replace(fact.value, " ")
+
+    async def _read_changes(self, hit: Hit) -> bool:
+        """Whoever was found by a description may since have been spoken of by name alone: 小马换号了."""
+        names = [name for name in hit.section.subjects if name not in self.query.focus.text]
+        if not (names and self.query.focus.exact and hit.entry.said_at):
+            return False
+        await self._read([[names[-1:]]], _WIDE)
+        for key, entry in self._found.items():
+            first = sections(entry.text)[0]
+            later = entry.said_at and entry.said_at > hit.entry.said_at
+            if later and names[-1] in first.subjects and has("<changed>", first.plain):
+                self._contexts[key] = hit.section.clauses[0]
+        return True
 
     async def _read_calendar(self, topic: list[Sought]) -> None:
         if not topic or not searches(self.plan, "calendar"):

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import yaml
 
-from core.chinese.lexicon import categories, kin_terms, members, person_aliases, roles, synonyms, titles
+from core.chinese.lexicon import categories, good, kin_terms, members, person_aliases, roles, synonyms, titles
 from core.chinese.vocabulary import word_class
 from core.chinese.words import words
 from core.planning.focus import Term
@@ -19,6 +19,7 @@ SAME = 0.9
 KIND_OF = 0.8
 PART = 0.6
 RELATED = 0.45
+DISTANT = 0.4
 HINT = 0.3
 
 _RANKS = "大二三四五小"
@@ -157,13 +158,20 @@ def seek(term: Term, *, wide: bool) -> Sought:
     add([name for name in categories(word) if len(members(name)) < 40], RELATED)
     near = {other for name in same for other in _situations().get(name, ())}
     add([other for other in near if not are_siblings(word, other)], RELATED)
+    kinds = [found for other in near if len(found := members(other)) < 40]
+    add(
+        [member for found in kinds for member in found if len(member) > 1 and not are_siblings(word, member)],
+        DISTANT,
+    )
+    if len(word) == 2 and word[0] in word_class("light"):
+        add(members(word[1]), PART)
     if not word.isascii() and len(word) > 1:
         pairs = [word[at : at + 2] for at in range(len(word) - 1)] if len(word) > 2 else []
         parts = [pair for pair in pairs if len(words(pair)) == 1]
         for part in parts:
             add([part], PART)
             add(synonyms(part) | members(part), RELATED)
-        letters = word if len(word) == 2 else word[-1]
+        letters = "" if good(word) else word if len(word) == 2 else word[-1]
         add(
             [char for char in letters if char not in word_class("function") | word_class("light") | _AFFIXES],
             RELATED,

@@ -3,17 +3,19 @@
 import re
 from dataclasses import dataclass, field
 
-from core.chinese.lexicon import kin_terms, roles
+from core.chinese.lexicon import kin_terms, members, roles
 from core.chinese.normalise import normalise
-from core.chinese.vocabulary import has
+from core.chinese.vocabulary import has, pattern
 from core.planning.aspects import NUMBER
 from core.planning.focus import Focus, Wanted
 from core.recall.entries import Entry
-from core.recall.matching import HINT, KIND_OF, PART, RELATED, SAME, Sought, are_siblings
+from core.recall.matching import DISTANT, HINT, KIND_OF, PART, RELATED, SAME, Sought, are_siblings
 from core.recall.passages import Section, sections
 
 _SHORT = 34
 """A text of at most this many characters is shown whole."""
+_WELL_LISTED = 15
+"""A category with more members than this is known well enough to say that a text names none."""
 _LONGEST_EXCERPT = 120
 _PERSONAL = {
     "年龄",
@@ -62,6 +64,8 @@ class Hit:
     """It has enough in common with the question to be offered."""
     barred: bool
     """It is about someone or something else, or lacks what was asked for."""
+    meant: bool = False
+    """It fits by its meaning or by the plan's further words, rather than by the question's own."""
     rank: float = 0
 
 
@@ -103,12 +107,12 @@ def _judge(query: Query, entry: Entry, section: Section, context: str) -> Hit:
         or (focus.locates and not gives)
         or (focus.wanted == "number" and not focus.aspects and not has(rf"{NUMBER}|[a-z]", section.plain))
         or _someone_else(query, section, forms)
-        or _something_else(query, section, forms)
+        or ((focus.exact or len(topic) < 3) and _something_else(query, section, forms))
     )
-    hinted = any(hint in section.plain for hint in query.hints)
+    hinted = any(hint in section.plain for hint in query.hints) or _same_wish(focus, entry, section)
     fits = not barred and (hinted or _enough(focus, topic, told=any(told)))
     sure = fits and score >= 0.7 and all(held >= KIND_OF for _, held in topic)
-    return Hit(entry, section, forms, max(score, RELATED * hinted), sure, fits, barred)
+    return Hit(entry, section, forms, max(score, RELATED * hinted), sure, fits, barred, hinted)
 
 
 def _unsaid(entry: Entry) -> str:
@@ -206,7 +210,7 @@ def _something_else(query: Query, section: Section, forms: list[tuple[float, str
         heads = [
             form
             for one, (strength, form) in later
-            if strength >= SAME and form and one.term.start <= term.end + 1
+            if strength == 1 and form and one.term.start <= term.end + 1
         ]
         if at + 1 == len(forms):
             heads += [aspect.name for aspect in query.focus.aspects if aspect.strict]
@@ -230,15 +234,31 @@ def _enough(focus: Focus, topic: list[tuple[Sought, float]], *, told: bool) -> b
     if not things:
         return any(held >= RELATED for _, held in topic)
     named = any(held >= RELATED for sought, held in topic if sought.is_person)
-    if focus.locates or focus.form in ("last_time", "count") or (focus.wanted == "time" and len(things) < 3):
-        return things[-1] >= RELATED and sum(things) >= 0.4 * len(things)
     if told and any(aspect.strict for aspect in focus.aspects):
         return named or max(things) >= RELATED
+    if focus.exact and (focus.wanted != "time" or len(things) < 3):
+        return things[-1] >= RELATED and sum(things) >= DISTANT * len(things)
     if focus.aspects and not told:
         return max(things) >= KIND_OF
     # Of two words, the first alone names only the subject: 公司 in 公司年会.
     subject_only = len(things) == 2 and things[0] == 1 and things[1] < HINT and not (named or told)
-    return (max(things) >= RELATED or sum(held >= HINT for held in things) >= 2) and not subject_only
+    return (max(things) >= DISTANT or sum(held >= HINT for held in things) >= 2) and not subject_only
+
+
+def _same_wish(focus: Focus, entry: Entry, section: Section) -> bool:
+    """想去哪儿玩 may be any wish to go somewhere, and 打算怎么办 any decision."""
+    memory = entry.memory
+    if not (
+        memory
+        and focus.wishes
+        and not focus.exact
+        and (memory.type == "intent" or "decision" in entry.targets)
+    ):
+        return False
+    if any(len(members(term.text)) > _WELL_LISTED for term in focus.topic):
+        return False
+    verb = pattern("(?:想|打算)[要过着]?([去学看买吃养试读玩换考开送])").search(focus.text)
+    return verb[1] in section.plain if verb else memory.type != "intent"
 
 
 def excerpt(query: Query, hit: Hit) -> str:
