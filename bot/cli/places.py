@@ -1,6 +1,7 @@
 """`kept places`: shops for use with no map service."""
 
 import asyncio
+import gc
 import json
 from collections.abc import Sequence
 from pathlib import Path
@@ -32,12 +33,16 @@ def import_shops(
     if file.is_file() and file.stat().st_size > MAX_FILE_MB * 1024 * 1024:
         raise KeptError(f"{file} is larger than {MAX_FILE_MB} MB; split it, and import each part.")
     text = read_file(file)
+    # Millions of small objects and no cycles: collecting among them would only take time.
+    gc.disable()
     try:
         reading = read_shops(json.loads(text))
     except (ValueError, RecursionError) as error:
         raise KeptError(f"Cannot import {file}: not JSON ({error})") from None
     except KeptError as error:
         raise KeptError(f"Cannot import {file}: {error}") from None
+    finally:
+        gc.enable()
     if not reading.shops:
         raise KeptError(
             f"{file} has no shops. Each needs a position, and a tag such as shop=supermarket or "

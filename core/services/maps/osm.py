@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from core.chinese.lexicon import place_kinds
@@ -43,7 +43,7 @@ def read_shops(document: object) -> Reading:
     reading = Reading()
     for number, entry in enumerate(entries, 1):
         tags = _tags(entry)
-        kinds = _kinds(tags)
+        kinds = _kinds(*(tags.get(key, "") for key in _PURPOSES))
         names = [name for key in _NAMES if key in tags and (name := shop_name(tags[key]))]
         if not kinds and not (names and any(key in tags for key in _PURPOSES)):
             reading.not_shops += bool(tags) or "geometry" in entry
@@ -93,11 +93,11 @@ def _kinds_by_tag() -> dict[tuple[str, str], str]:
     return {tag: name for name, kind in place_kinds().items() for tag in kind.osm}
 
 
-def _kinds(tags: dict[str, str]) -> tuple[str, ...]:
+@lru_cache(maxsize=4096)
+def _kinds(*purposes: str) -> tuple[str, ...]:
     known = _kinds_by_tag()
-    pairs = (
-        (key, value.strip(" .,。")) for key in _PURPOSES for value in normalise(tags.get(key, "")).split(";")
-    )
+    tags = zip(_PURPOSES, map(normalise, purposes), strict=True)
+    pairs = ((key, value.strip(" .,。")) for key, values in tags for value in values.split(";"))
     return tuple(dict.fromkeys(known[pair] for pair in pairs if pair in known))
 
 
