@@ -41,6 +41,7 @@ class Number(NamedTuple):
 
 _LONGEST_NUMERAL = 7
 _LONGEST_FIGURE = 12
+_NOT_NUMBERS = ("统一", "万一", "唯一", "逐一")
 _NUMERAL = re.compile(f"[{numerals.CHARACTERS}]{{1,{_LONGEST_NUMERAL}}}")
 _FIGURE = re.compile(r"[0-9]+")
 _RUNS_ON = re.compile(r"[a-z]{2}|[0-9]{2}")
@@ -76,6 +77,8 @@ def tokens_at(text: str, start: int) -> list[Token]:
         if text[start - 1 : start].isdecimal():
             return []
         found += _figures_at(text, start)
+    elif text.endswith(_NOT_NUMBERS, 0, start + 1):
+        return []
     elif char in numerals.CHARACTERS and (run := _NUMERAL.match(text, start)):
         found += (Token(symbol, start, start + len(n.text), n) for symbol, n in _numerals(run[0]))
     if char.isascii() and char.isalnum() and (dated := english.date_at(text, start)):

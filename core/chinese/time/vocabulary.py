@@ -4,13 +4,14 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from core.chinese.calendars import festivals, load_data
 from core.chinese.time.parts import DayPart
 
 _LOOK_BACK = 12
+_LONGEST_WORD = 4
 
 
 def _fragments(entries: Any) -> Iterator[str]:
@@ -20,6 +21,16 @@ def _fragments(entries: Any) -> Iterator[str]:
             yield from _fragments(entry)
     else:
         yield from str(entries).split()
+
+
+@lru_cache(maxsize=1024)
+def _begins_a_word(characters: str) -> bool:
+    if len(characters) < 2 or not all("\u4e00" <= char <= "\u9fff" for char in characters[:2]):
+        return False
+    import rjieba
+
+    word, tag = rjieba.tag(characters, False)[0]
+    return len(word) > 1 and tag not in ("m", "q", "mq")  # The dictionary lists 米宽 as a measure.
 
 
 class Cue:
@@ -43,6 +54,14 @@ class Cue:
         """The cue that ends at `position`, spaces aside."""
         return self._pattern(r"(?:{}) ?\Z").search(text, max(limit, position - _LOOK_BACK), position)
 
+    def follows_as_word(self, text: str, position: int) -> bool:
+        """As `after`, but a lone character that only begins another word is no cue: the 米 of 米粉."""
+        found = self.after(text, position)
+        if not found or len(found[0]) != 1 or not _begins_a_word(text[position : position + _LONGEST_WORD]):
+            return bool(found)
+        ends = range(position + 2, position + _LONGEST_WORD + 1)
+        return any(self._pattern("{}").fullmatch(text, position, end) for end in ends)
+
     def within(self, text: str) -> re.Match[str] | None:
         return self._pattern("{}").search(text)
 
@@ -63,9 +82,12 @@ class Guard:
     never_before: Cue | None = None
     only_after: Cue | None = None
     only_before: Cue | None = None
+    unless_after: Cue | None = None
 
     def allows(self, text: str, start: int, end: int) -> bool:
-        if self.never_before and self.never_before.after(text, end):
+        if self.unless_after and self.unless_after.before(text, start):
+            return True
+        if self.never_before and self.never_before.follows_as_word(text, end):
             return False
         if self.never_after and self.never_after.before(text, start):
             return False

@@ -11,7 +11,7 @@ masks:
   - 一天到晚 从早到晚 一年到头 一年四季 三天打鱼 两天晒网 朝九晚[五六] 一时半会儿? 总有一天 有朝一日 半斤八两 说三道四
   - 零点乐队 昨日重现 [两三]点水(?=[旁的加]) 三点式 [两三]点一线 一五一十 (?<![月十])[一两二三四五六七]日游
   - 下午茶 后天(?=性|的努力|养成|形成) 早稻田 (?:早上|上午|中午|下午|晚上)好(?=[^\u4e00-\u9fff]|[呀啊哇]|$)
-  - 疯狂星期四 周末愉快 夜来香 半边天 明天见(?=[^\u4e00-\u9fffa-z]|$)
+  - 疯狂星期四 [一二三四五六七八九1-9]年级 周末愉快 夜来香 半边天 明天见(?=[^\u4e00-\u9fffa-z]|$)
 
 shared:
   - &clause_start '(?:^|[,.;:!?。、…~\n(\x20])'
@@ -36,13 +36,25 @@ shared:
 
 # for: rules by name, words, or symbol:word.
 # never_after, never_before: it is no time after or before any of these.
+#   A single character in never_before counts only as a word of its own: 米 does, 米粉 does not. One in
+#   a look-ahead always counts.
 # only_after, only_before: it is a time only after one of the first, or before one of the second.
+# unless_after: after one of these, the guard does not apply.
 guards:
+  # The numeral in 下周五点名 is the weekday's.
+  - for: hour day_of_month numbered_month
+    never_before: (?<=[周期拜][一二三四五六].)(?![钟半])
+
   # Clock times
   - for: bare_hour bare_one_o_clock one_hour_or_the_next
     never_before:
-      - (?:[小重主]要?的?)?(?:建议|意见|看法|要求|想法|体会|感想|心得|原因|理由|问题|毛病|好处|坏处|优势|不足|区别|不同|共识|启示|疑问|经验|教训|希望|注意事项|内容|收获|结论|原则|思考|感受|说明|特点|优点|缺点|补充|改进)(?!会|反馈会)
-      - 需要注意 要注意 很重要 (?<=(?<![还没])有.点)(?![的半钟多]) 之间的?距离 积分 经验值 伤害 血量 点(?![外餐菜名个杯份一眼药蚊开单奶咖])
+      - 小?建议 意见(?!反馈) 看法 要求 想法 体会 感想 心得 原因 理由 问题(?!复盘) 毛病 好处 坏处 优势 不足 区别
+      - 不同 共识 启示 疑问 经验 教训 希望 注意事项 内容(?!评审) 收获 结论 原则 思考 感受 说明(?!会) 特点 优点
+      - 缺点 补充 改进 [重主]要的?(?:原因|问题|内容) 需?要注意 很重要 之间的?距离 积分 经验值 伤害 血量
+      - (?<=(?<![还没])有.点)(?![的半钟多])
+    unless_after: '[上中下]午 [早晚]上 凌晨 傍晚 [今明][早晚]'
+  - for: bare_hour bare_one_o_clock one_hour_or_the_next
+    never_before:
       - '[0-9零一二三四五六七八九]{1,3}(?:公?[斤里]|公分|[千毫]?[克升米]|厘米|平|[吨磅度寸倍折万亿元片粒%版]|块(?!儿)|个?(?:小时|月|百分点)|的?视力|[,。;!]|$)'
     never_after:
       - '第 以下 下面 如下 (?<![还没])有这么 (?:总结|归纳|强调|补充|列|提|写|说|讲)了'
@@ -50,7 +62,7 @@ guards:
   - for: one_hour_or_the_next one_day_or_the_next one_month_or_the_next
     never_after: 周 星期 礼拜
   - for: bare_one_o_clock
-    never_before: '儿 .{0,4}[都也][没不别] [小事东钱盐糖水心]'
+    never_before: '儿 .{0,4}[都也][没不别] [事钱盐糖水] 东西 事情 小事 心意'
     never_after: '(?<![今明昨每傍当听一])[早晚]'
     only_after:
       - [*time_before, *scheduled, *clause_start, *asked]
@@ -58,15 +70,15 @@ guards:
     only_before: [*request, '左右 之前 以前 的时候 以后 之后 准时 [到至].{1,3}点 开会 出发']
   - for: on_or_about_the_hour
     never_before:
-      - '(?<=正)[好式在常] (?<=整)[理改合个] (?<=[来过])(?![钟,。\x20]|$|提醒|叫我|的时候)'
-      - '(?<=多)[喝吃买带穿拿放做加少]'
+      - '(?<=正)(?=[好式在常]) (?<=整)(?=[理改合个]) (?<=[来过])(?![钟,。\x20]|$|提醒|叫我|的时候)'
+      - '(?<=多)(?=[喝吃买带穿拿放做加少])'
     never_after: '[早晚快慢好多少大小高低买吃喝加放带](?<![今明昨每傍][早晚])'
   - for: half_past
     never_before: '个?小时 个?钟头 个月 [斤片瓶袋]'
   - for: minutes_past hour_less_minutes
     never_before: '(?<=钟)(?:后|以后|之后) (?<=分)(?:之|重要|感谢)'
   - for: minutes_with_no_unit few_minutes_with_no_unit
-    never_before: [*measure, '[个位名号层楼路人桌] [零一二三四五六七八九十](?![起定块直下])']
+    never_before: [*measure, '[个位名号层楼路人桌] [零一二三四五六七八九十] (?<=十一)(?:[起定直]|块儿)']
   - for: marks_with_no_unit
     only_after: '[上下晏]昼 朝早 夜晚 听[日朝晚]'
     never_before: [*measure, *counter, '[十起定]']
@@ -75,7 +87,7 @@ guards:
   - for: written_hour
     never_before: '[间期代候尚装速蔬差]'
     only_after: [*time_before, *clause_start, *scheduled, *asked, '[到至于-]']
-    only_before: [*request, '[0-9零一二三四五十]{1,3}分 整']
+    only_before: [*request, '[0-9零一二三四五十]{1,3}分 整 (?<=\d\d时)']
   - for: 时
     never_after: '(?<![十午晨上])一'
   - for: hour_off_the_dial digital_time_off_the_dial day_off_the_month weekday_off_the_week
@@ -104,10 +116,10 @@ guards:
       - '[今明后昨]儿个?'
 
   # Near days: their characters also end and begin other words.
-  - for: near_day:明 明天 明儿 明日 明个 明年
-    never_after: '(?<![最])[聪清透发文声光黎昆] (?<!保)证'
-  - for: near_day:明 明儿 明年
-    never_after: '[小阿老王李张刘陈]'
+  - for: near_day:明 明后天 明天 明儿 明日 明个 明年
+    never_after: '(?<![最])[聪清透发文声光黎昆] (?<![份保住驶生产签可作业婚格])证'
+  - for: near_day:明 明儿 明年 明后天
+    never_after: '[小阿]'
   - for: 明天 今天 后天 昨天 前天
     never_before: '天(?![气亮黑坛津安门河然猫台文])'
   - for: 明儿 后儿 今儿 前儿
@@ -117,9 +129,9 @@ guards:
   - for: 今天 今年
     never_after: '[如至当现]'
   - for: 后天 后儿 后日 后年 后个 near_day:后
-    never_after: '[然以之最随今往过饭课先落背身] [0-9一两三四五六七八九十]个?(?:天|周|月|年|小时|分钟) 下班'
+    never_after: '(?<![所可])以 (?<![不跳错])过 (?<![虽既当果居])然 [之最随今往饭课先落背身] [0-9一两三四五六七八九十]个?(?:天|周|月|年|小时|分钟) 下班'
   - for: 前天 前儿 前日 前年 near_day:前
-    never_after: '[提以之目从当眼面睡饭生空]'
+    never_after: '[提之目从当眼面睡饭生空点号底] (?<![所可])以 (?:周|星期|礼拜)[一二三四五六日]'
   - for: near_day:前 near_day:后 near_day:听 near_day:琴 near_day:寻
     only_before: '晚(?![饭餐会安点了自]) (?<=听)[朝早](?![间教报])'
     never_after: '[0-9点号天一二三四五六日班钢弹练收想爱去]'
@@ -165,13 +177,13 @@ guards:
     never_before: '故事 读物'
     never_after: '午'
   - for: 早晚
-    never_before: '温差 高峰 [会得要都]?(?:出事|完蛋|的事) [会得要有凉冷]'
+    never_before: '温差 高峰 [会得要都]?(?:出事|完蛋|的事) (?=[会有凉冷])'
   - for: 三餐 一日三餐 三顿饭
     only_before: [*request, '[前后]']
 
   # Weeks and months
   - for: which:下 which:下下 which:下一
-    never_after: '(?<![周期拜十初万统])一 [楼底剩留放乡手私线零属眼] (?<![忘惦登])记 记录'
+    never_after: '(?<![周期拜十初万统])一 [楼底剩留乡手私线零属眼] (?<![忘惦登笔日])记 记录'
   - for: which:上 which:上上 which:上一
     never_after: '[早晚马加楼网线路身手街墙桌车班赶碰遇配]'
   - for: which:本 which:今 which:当 which:呢 which:次
@@ -186,15 +198,17 @@ guards:
   - for: 周
     never_before: '[岁年边围转]'
   - for: relative_week
-    never_before: '(?<=周)(?:报(?![名销到告税修价])|刊|老师|总(?![结共算])|经理|师傅|医生|先生|女士|阿姨|姐|哥)'
+    never_before: '(?<=周)[报刊总] (?<=[问找催叫系谢]下周)(?:老师|经理|师傅|医生|先生|女士|阿姨|姐|哥)'
   - for: 周日:天 周日:日
-    never_before: '(?<=天)(?:气|天(?!气)) (?<=日)(?:程|期)'
+    never_before: '(?<=天)(?:气|然气|天(?!气)) (?<=日)(?:[程期]|报(?![到名销])|语课)'
   - for: weekdays_of_a_week each_date every_other_weekday
     never_before:
-      - (?<=[周期拜]一)(?:定(?![个好闹机票位])|起(?![床来,每]|[早晚]上|[上下]午)|直|共|般|样|块儿?|整[周天]|些|切)
+      - (?<=[周期拜]一)(?:定(?![个好闹机票位])|起(?![床来飞,每]|[早晚]上|[上下]午)|直|共|般|样|块儿?|整[周天]|些|切)
       - (?<=[周期拜][一二三四五六1-6])(?:[次回趟遍](?![家来去老国公电复])|个(?![人税]))
+  - for: weekdays_of_a_week bare_weekdays each_date
+    never_before: (?<=[四六])级
   - for: further_weekday weekdays_in_figures
-    never_before: [*measure, '[个位号点:月楼天人] 分钟 小时 (?<=一)[起定] (?<=日)[本语记料]']
+    never_before: [*measure, '[个位号点:月楼天人级院面轮期] 分钟 小时 (?<=一)[起定] (?<=日)[本语记料]']
   - for: bare_weekdays
     never_after:
       - '(?<![万统五六十月周期拜])[一两半] 第. [老小]'
@@ -206,7 +220,7 @@ guards:
   - for: nth_day
     never_after: '(?:年)的?'
   - for: relative_month
-    never_before: '[饼亮球子嫂经供租卡]'
+    never_before: '(?=[饼亮嫂]|子中心)'
   - for: bare_month
     never_before: '[龄饼亮嫂] 大的? 的?宝宝'
     never_after: '第'
@@ -214,8 +228,8 @@ guards:
     never_before: '[号日]'
   - for: month_and_day_with_no_unit every_month_on_number lunar_day_by_number
     never_before:
-      - [*measure, *counter]
-      - '[点:天周月0-9百千几] 分钟 小时 (?<=月一)[起定直共般样些] [一二三四五六七八九十](?![一二]?[点起定])'
+      - *measure
+      - '[个位名人件次] [点:天周月0-9百千几] 分钟 小时 (?<=月一)[起定直共般样些] [一二三四五六七八九十](?![一二]?[点起定])'
   - for: edge:中 edge:头 edge:初 edge:终 edge:底 edge:尾 edge:末
     never_before:
       - '(?<=中)[午秋旬药医心学考国介间奖] (?<=头)[发疼痛晕一条] (?<=初)[中试审稿步诊恋] (?<=终)[于奖总]'
@@ -226,17 +240,18 @@ guards:
     never_after: '[0-9零一二两三四五六七八九十百几半多今明去过]'
   - for: day_of_month days_sharing_a_unit one_day_or_the_next day_in_a_decade
     never_before:
-      - '[线楼栋幢院馆厅门口窗柜床房桌车机位键池色码粉针线坑库仓](?![诊店票试租贷险检])'
-      - 电池 干电池 充电电池 地铁 出口 入口 站台 航站楼 登机口 会议室 教室 诊室 病[房床] 包[间厢] 车[厢位] 选手 球[员衣场] 公路 汽油 货架 螺丝 文件 字体 宿舍 单元 场地 考场 电梯 口红 快递柜 的?[鞋球] 风球 (?<=日)[元语游均]
+      - '[楼栋幢院馆厅门口窗柜床房桌车机位键池色码粉针坑库仓](?![诊店票试租贷险检])'
+      - 柜子 桌子 窗口 房间 床位 仓库(?!盘) 门口 院子 楼[下上道] 车间 线(?![上下][会课开考面办])
+      - 电池 干电池 充电电池 地铁 出口 入口 站台 航站楼 登机口 会议室 教室 诊室 病[房床] 包[间厢] 车[厢位] 选手 球[员衣场] 公路 汽油 货架 螺丝 字体 宿舍 单元 场地 考场 电梯 口红 快递柜 的?[鞋球] 风球 (?<=日)[元语游均]
     never_after:
-      - '第 [路街巷弄道村区院栋楼室] 胡同 (?:编|型|尺|房间?|座位?|学|工|门牌|车位|柜子|球衣|序|色)号?[是为]'
-      - '穿 [住位]在 排到?了 挂的?是? 拿到?了 [a-z#]'
+      - '第 [路街巷弄道村栋楼] 胡同 (?:编|型|尺|房间?|座位?|学|工|门牌|车位|柜子|球衣|序|色)号?[是为]'
+      - '穿 [住位]在 排到?了 挂的?是? 拿到?了 (?<![a-z])[a-z#]'
   - for: 号:日
     never_before: '(?<=[一两]日)[三两一]'
   - for: date_in_figures
     never_before:
       - *measure
-      - '[一每/]\x20?[斤个瓶盒包袋件份杯升米] [个天年月倍星分秒的]?(?:版本|系统|评分) 个?(?:小时|分钟|月)'
+      - '[一每/]\x20?[斤个瓶盒包袋件份杯升米] [个天年月倍星分秒的]?(?:版本|评分) 个?(?:小时|分钟|月)'
       - '[个天年倍星分秒杯勺] [a-z]{1,3}(?![a-z])(?<!ddl)(?<!at)(?<!due) 的?[人水量]'
     never_after:
       - '[a-z¥$#=*+](?<!ddl)(?<!\bon)(?<!\bby)(?<!due)'
@@ -272,12 +287,12 @@ guards:
   - for: 五一 六一
     never_before: [*measure, '[斤个瓶盒包袋件份杯箱]']
   - for: 五一 六一 三月三 二月二 八月十五
-    never_before: '[0-9一二三四五六七八九十](?![一二]?点) [号日月点路] 广场 大道 (?<=一)[起定直共]'
+    never_before: '[0-9一二三四五六七八九十](?![一二]?点) [号日月点路] 广场 大道'
     never_after: '[0-9一二三四五六七八九十周期拜块毛元点] [阳公新国农阴旧]历的?'
   - for: festival_day
     never_before:
       - '快乐 [树帽粥蒜] 老人 礼[物盒品] 联欢 晚会 [路街] 上河图 档 是怎么 的由来 的来历 (?<=过年)[会检]'
-    never_after: '[王李张刘陈杨赵黄吴徐孙]'
+    never_after: '(?<![老小])[王李张刘陈杨赵黄吴徐孙]'
 
   # Lengths
   - for: counted_length clipped_length
@@ -285,8 +300,8 @@ guards:
     never_before: '(?<=年)级 (?<=周)[岁年] (?<=月)[饼亮] (?<=钟)[表点] (?<=天)[然气]'
   - for: s h a an
     never_after: ''''
-  - for: 后:后
-    never_before: '[台端面排勤门备悔果续] 天(?=[上中下早晚])'
+  - for: 后:后 节后:后
+    never_before: '[台端面排勤门备悔果续] 备箱 天(?=[上中下早晚])'
   - for: 前:前
     never_before: '[台端面排往进辈夫妻男女]'
   - for: 内:内 内:里
@@ -294,7 +309,7 @@ guards:
   - for: 来:来
     never_before: '[一两] (?![,我都的有说记做]|$)'
   - for: 再过:过 再过:等
-    never_after: '[超不去来做说学住待呆用吃看见玩睡错经度难好平相优放泡煮活熬干有开停试玩] (?<![再得要])[去找]'
+    never_after: '[超不去来做学住待呆用吃看见玩睡错经度难平相优泡煮活熬干开停试] (?<![再得要])[去找]'
   - for: after_waiting
     never_before: '了?才 了'
   - for: time_to_go
@@ -335,6 +350,8 @@ guards:
   - for: 天天 日日 周周 月月 年年
     never_after: '[今明后昨前每那这当白半两三几春夏秋冬聊叫本个上下单双0-9](?<![以之然今往]后)(?<![早晚]上) 每个?'
     never_before: '[气初底末中]'
+  - for: 周周
+    never_before: '[一二三四五六日天]'
   - for: daily weekly monthly hourly yearly
     never_before: 'report meeting sync standup review 会'
   - for: every_unit
@@ -344,6 +361,7 @@ guards:
     never_before: '再 了'
   - for: kind_of_day
     never_after: '[0-9一二两三四五六七八九十几]个?'
+  - for: 休息日 节假日 法定节假日 假日 双休日 平日
     only_after: [*asked, '除了? 不含 不包括 跳过 [天时钟],?']
     only_before: [*request, *time_after, *clause_end, '的 每 都 除外 不[用要提] 中午 下班 睡前 at [早晚]']
   - for: 单号 双号 单日 双日
@@ -354,6 +372,6 @@ guards:
     never_before: [*clause_end, '存款 存单 理财 利率 到期 寿险 [0-9一两三五]']
     never_after: '[存笔的年月约规指固] 存了'
   - for: 次:回
-    never_before: '[家来去国复老电信]'
+    never_before: (?=[家来去国复老电信])
   - for: 连续:连
     only_before: '[0-9两三四五六七八九十]'

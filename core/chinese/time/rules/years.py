@@ -123,7 +123,7 @@ def lunar_day_by_number(days: tuple[int, ...]) -> Parts:
 @rule("date", "calendar 的? date")
 def in_calendar(name: str, parts: Parts) -> Parts | None:
     """农历八月十五, 阳历三月五号."""
-    return None if "festival" in parts or parts.get("each") else parts | {"lunar": name == "lunar"}
+    return None if "festival" in parts else parts | {"lunar": name == "lunar"}
 
 
 @rule(PIECE, "calendar")
