@@ -16,6 +16,7 @@ from core.model.textfile import decode
 from core.model.zones import zone_name
 
 PREFIX = "KEPT_"
+ENV_FILE = Path(".env")
 
 
 def _web_address(value: str) -> str:
@@ -82,16 +83,19 @@ class Settings(BaseModel):
         return None if isinstance(value, str) and value.lower() == "off" else value
 
 
-def load_settings(env_file: Path = Path(".env")) -> Settings:
-    """The environment wins over the file, and an empty value counts as unset."""
+def given_values(env_file: Path = ENV_FILE) -> dict[str, str]:
+    """By field name. The environment wins over the file, and an empty value counts as unset."""
     given = {name.upper(): value for name, value in (*_read(env_file).items(), *os.environ.items())}
-    values = {
+    return {
         name.removeprefix(PREFIX).lower(): value.strip()
         for name, value in given.items()
         if name.startswith(PREFIX) and value and value.strip()
     }
+
+
+def load_settings(env_file: Path = ENV_FILE) -> Settings:
     try:
-        return Settings.model_validate(values)
+        return Settings.model_validate(given_values(env_file))
     except ValidationError as error:
         # The value itself is left out: it may be a key.
         first = error.errors()[0]

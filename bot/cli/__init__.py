@@ -3,10 +3,13 @@
 import io
 import sqlite3
 import sys
+from typing import Annotated
 
 import typer
 
-from bot.cli import places, run, schema, talk, transfer, understand
+import core
+from bot.cli import places, run, schema, serve, talk, tokens, transfer, understand, upkeep
+from bot.settings import load_settings
 from core.model.errors import KeptError
 
 app = typer.Typer(
@@ -15,7 +18,19 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-app.callback(invoke_without_command=True)(talk.start)
+
+
+@app.callback(invoke_without_command=True)
+def _begin(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Show the version and exit.")] = False,
+) -> None:
+    if version:
+        print(f"kept {core.__version__}")
+        raise typer.Exit
+    talk.start(context)
+
+
 app.command()(run.run)
 app.command()(talk.chat)
 app.command()(talk.demo)
@@ -24,6 +39,13 @@ app.command()(understand.extract)
 app.command()(understand.plan)
 app.command()(transfer.export)
 app.command("import")(transfer.import_)
+app.command()(serve.serve)
+app.command()(serve.mcp)
+app.command()(upkeep.doctor)
+app.command()(upkeep.health)
+app.command()(upkeep.backup)
+app.command()(upkeep.restore)
+app.add_typer(tokens.app, name="token")
 app.add_typer(schema.app, name="schema")
 app.add_typer(places.app, name="places")
 
@@ -35,5 +57,15 @@ def main() -> None:
     try:
         app()
     except (KeptError, OSError, sqlite3.Error) as error:
-        print(f"kept: {error}", file=sys.stderr)
+        print(f"kept: {_explained(error)}", file=sys.stderr)
         sys.exit(2)
+
+
+def _explained(error: Exception) -> Exception:
+    """Damage deep in the file shows only when that page is read, which any command may be the first to do."""
+    from core.store import database, faults
+    from core.store.schema import damaged
+
+    if faults.is_damage(error):
+        return damaged(load_settings().data_dir / database.FILE_NAME, str(error))
+    return error

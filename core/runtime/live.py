@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from core.assistant import Assistant
 from core.model.events import Event
 from core.model.jobs import JobHandler
+from core.runtime.backups import back_up_daily
 from core.runtime.channel import Channel
 from core.runtime.clock import Clock, system_clock
 from core.runtime.health import Health
@@ -32,6 +33,7 @@ class Runtime:
         clock: Clock = system_clock,
     ) -> None:
         self._db, self._clock = assistant.db, clock
+        self._backup_days = assistant.abilities.backup_days
         self.health = Health(self._db, clock)
         self._workers = Workers(assistant, clock, channel.limits.from_user)
         self._loops: tuple[Workers | Sender | Scheduler | JobLoop, ...] = (
@@ -51,7 +53,8 @@ class Runtime:
         self._db.after_commit.append(self._wake)
         try:
             await self._workers.note_leftovers()
-            await together(*(loop.run() for loop in self._loops))
+            backups = back_up_daily(self._db.path, self._backup_days, self._clock, self.health)
+            await together(*(loop.run() for loop in self._loops), backups)
         except Exception as error:
             if faults.is_damage(error):
                 raise schema.damaged(self._db.path, str(error)) from error

@@ -36,7 +36,14 @@ def prepare(path: Path) -> None:
 def damaged(path: Path, cause: str) -> KeptError:
     return KeptError(
         f"The database {path} is damaged ({cause}), and Kept has left it as it is. "
-        f"Stop Kept, then run `kept restore FILE` with the newest file in {path.parent / 'backups'}."
+        f"Stop Kept, then run `kept restore FILE` with the newest daily copy in {path.parent / 'backups'}."
+    )
+
+
+def too_new(path: Path, found: int, known: int) -> KeptError:
+    return KeptError(
+        f"The database {path} was written by a newer Kept (format {found}; this one knows {known}). "
+        "Upgrade Kept; the file is untouched."
     )
 
 
@@ -58,10 +65,7 @@ def copy(db: sqlite3.Connection, target: Path) -> None:
 def _migrate(db: sqlite3.Connection, path: Path) -> None:
     scripts, found = migrations(), _version(db)
     if found > max(scripts):
-        raise KeptError(
-            f"The database {path} was written by a newer Kept (format {found}; this one knows "
-            f"{max(scripts)}). Upgrade Kept; the file is untouched."
-        )
+        raise too_new(path, found, max(scripts))
     db.execute("PRAGMA journal_mode = WAL")
     if found == max(scripts):
         return

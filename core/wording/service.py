@@ -10,6 +10,7 @@ _SERVICES = {
     "transcribe": "语音转文字",
     "download": "下载文件",
     "embed": "语义搜索",
+    "backup": "每日备份",
     "shops": "地图",
     "model": "语言模型",
 }
@@ -32,7 +33,8 @@ def status(figures: Status, zone: tzinfo) -> str:
     ]
     if queues.set_aside:
         lines.append(f"有 {queues.set_aside} 条消息没处理成，原因见日志 ⚠️")
-    return "\n".join(lines + [_service(service, zone) for service in figures.services])
+    lines += [_service(one, zone) for one in figures.services if one.fault or one.name in _SERVICES]
+    return "\n".join(lines)
 
 
 def _lateness(late: Lateness) -> str:
