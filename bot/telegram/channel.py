@@ -11,6 +11,7 @@ from bot.telegram.client import Client, cause, retry_after
 from core.model.outgoing import Outgoing
 from core.model.user import User
 from core.runtime.channel import Channel, TryLater, Undeliverable
+from core.runtime.clock import Bell
 from core.runtime.pace import Limits, Rate
 from core.wording import attachments
 
@@ -25,6 +26,7 @@ class TelegramChannel(Channel):
     limits = LIMITS
 
     def __init__(self, client: Client) -> None:
+        self.sent = Bell()
         self._client = client
 
     def reaches(self, user: User) -> bool:
@@ -42,6 +44,8 @@ class TelegramChannel(Channel):
         except TelegramError as error:
             # After a time-out it may have arrived. Twice is better than never.
             raise TryLater(cause(error), retry_after=retry_after(error)) from None
+        finally:
+            self.sent.ring()
 
     async def _send_somehow(self, chat_id: int, message: Outgoing) -> str | None:
         """When Telegram refuses a message's form, its words still go out in a plainer one."""

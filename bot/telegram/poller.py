@@ -14,7 +14,7 @@ from bot.telegram.courtesies import Courtesies
 from bot.telegram.updates import Incoming, translate, unreadable
 from core.model.errors import KeptError
 from core.model.events import Attached
-from core.runtime.clock import Clock, backoff
+from core.runtime.clock import Bell, Clock, backoff
 from core.runtime.gate import Gate, Refusal
 from core.runtime.health import Health
 from core.runtime.patience import patiently
@@ -24,6 +24,8 @@ from core.wording import access
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
+
+REPLY_FIRST_SECONDS = 0.03
 
 
 class Poller:
@@ -40,13 +42,18 @@ class Poller:
         await self._insist(self._client.delete_webhook)
         return self._me
 
-    async def run(self) -> None:
+    async def run(self, replied: Bell) -> None:
+        """`replied` rings after each send."""
         offset = None
         while True:
             batch = await self._insist(partial(self._client.poll, offset))
             await self._take(batch)
             # An offset is sent only to confirm: after an idle week, ids may start again below it.
             offset = batch[-1]["update_id"] + 1 if batch else None
+            if len(batch) == 1:
+                # Building the next request would hold up the reply, so a quick one goes first.
+                replied.hush()
+                await replied.sleep(REPLY_FIRST_SECONDS)
 
     async def _take(self, batch: list[dict[str, Any]]) -> None:
         if arrived := [incoming for raw in batch if (incoming := self._read(raw))]:

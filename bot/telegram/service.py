@@ -1,6 +1,7 @@
 """The Telegram bot, put together."""
 
 import asyncio
+import gc
 import logging
 import sys
 from contextlib import aclosing
@@ -11,6 +12,7 @@ from bot.telegram.client import Client
 from bot.telegram.courtesies import Courtesies
 from bot.telegram.poller import Poller
 from core.extraction import extract
+from core.planning.router import route
 from core.runtime import attachments
 from core.runtime.clock import system_clock
 from core.runtime.gate import Gate
@@ -20,7 +22,7 @@ from core.runtime.patience import together
 log = logging.getLogger(__name__)
 
 FIRST_POLL_SECONDS = 0.05
-WARM_UP_TEXTS = ("明天上午十点去银行找小王，顺路买瓶醋", "每周六浇花", "剪刀在书桌上")
+WARM_UP_TEXTS = ("明天上午十点去银行找小王，顺路买瓶醋", "每周六浇花", "剪刀在书桌上", "剪刀放哪了")
 
 
 async def serve(app: App, client: Client) -> None:
@@ -29,7 +31,8 @@ async def serve(app: App, client: Client) -> None:
     async with app.db.write() as tx:
         pairing_code = await gate.open(tx)
     jobs = {**app.jobs, **attachments.handlers(app.db, client.fetch, app.speech)}
-    runtime = Runtime(app.assistant, jobs, TelegramChannel(client))
+    channel = TelegramChannel(client)
+    runtime = Runtime(app.assistant, jobs, channel)
     async with aclosing(Courtesies(client)) as courtesies:
         poller = Poller(client, app.db, gate, courtesies, runtime.health, system_clock)
         me = await poller.connect()
@@ -42,16 +45,22 @@ async def serve(app: App, client: Client) -> None:
                 flush=True,
             )
         courtesies.publish_menu()
-        await together(poller.run(), _warm_and_run(runtime))
+        await together(poller.run(channel.sent), _warm_and_run(runtime))
 
 
 async def _warm_and_run(runtime: Runtime) -> None:
     # Updates are already being stored while the dictionaries load.
     await asyncio.sleep(FIRST_POLL_SECONDS)
-    await asyncio.to_thread(_warm_up)
+    try:
+        await asyncio.to_thread(_warm_up)
+    except Exception:
+        log.exception("warming up failed; reminders go on")
+    # What is loaded by now stays for good, and the collector need not walk it during a reply.
+    gc.freeze()
     await runtime.run()
 
 
 def _warm_up() -> None:
     for text in WARM_UP_TEXTS:
+        route(text, system_clock())
         extract(text, system_clock())

@@ -37,6 +37,10 @@ class Bell:
     def ring(self) -> None:
         self._rung.set()
 
+    def hush(self) -> None:
+        """Forget any ring so far."""
+        self._rung.clear()
+
     async def sleep(self, seconds: float = LOOK_SECONDS) -> None:
         with suppress(TimeoutError):
             async with asyncio.timeout(min(seconds, LOOK_SECONDS)):

@@ -10,7 +10,7 @@ from core.runtime.patience import forever, together
 log = logging.getLogger(__name__)
 
 SETTLE_SECONDS = 0.03
-"""A pause after a write, so that the reply which it queued goes out before the schedule is read."""
+"""A pause after a write or a batch of firings, which lets a reply that is under way go first."""
 FIRST_TIDY_SECONDS = 60.0
 TIDY_SECONDS = 24 * 3600.0
 
@@ -26,9 +26,10 @@ class Scheduler:
     async def _step(self) -> None:
         due, now = await self._assistant.next_due(), self._clock()
         wait = LOOK_SECONDS if due is None else (due - now).total_seconds()
-        if wait <= 0 and await self._assistant.tick(now):
-            return
-        await self.bell.sleep(max(wait, 0))
+        if wait <= 0:
+            await self._assistant.tick(now)
+        else:
+            await self.bell.sleep(wait)
         if not 0 < wait < SETTLE_SECONDS:
             await asyncio.sleep(SETTLE_SECONDS)
 
