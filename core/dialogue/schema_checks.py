@@ -74,14 +74,15 @@ async def schema_warning(turn: Turn, memories: Iterable[Memory]) -> str | None:
     Nobody asked for the starter schemas, so each of them speaks up only once.
     """
     fresh = list(memories)
-    if not any(memory.facts for memory in fresh) and not await service.has_schemas(turn.tx, turn.user):
+    told = await state.get(turn.tx, turn.user.id, "starter_hints") or []
+    untold = {fact.subject_type for memory in fresh for fact in memory.facts} - set(told)
+    if not untold and not await service.has_schemas(turn.tx, turn.user):
         return None
     book = await service.notebook_around(turn.tx, turn.user, fresh)
     notes = {note.path: note for note in book.notes}
     faulty = [result for result in (await book.validate()).results if result.errors or result.warnings]
     for result in sorted(faulty, key=lambda result: result.passed):
         if book.schemas.get(type_key(result.schema_entity), (None,))[0] in starters():
-            told = await state.get(turn.tx, turn.user.id, "starter_hints") or []
             if result.schema_entity in told:
                 continue
             await state.put(turn.tx, turn.user.id, "starter_hints", [*told, result.schema_entity])

@@ -82,6 +82,7 @@ class Cause(Enum):
     """Why a note or a schema was refused. `{}` stands for the key or value at fault."""
 
     TOO_BIG = "larger than 1 MB"
+    EMPTY = "there is nothing in it"
     TOO_DEEP = "nested more than 32 deep"
     ALIAS_BOMB = "aliases or references expand too far"
     NOT_TEXT = "not text in UTF-8, UTF-16 or GB18030"

@@ -1,7 +1,7 @@
 """Everything that a user has, as one JSON document."""
 
 from datetime import datetime
-from typing import Annotated, Literal, Self
+from typing import Annotated, Self
 
 from pydantic import AfterValidator, BaseModel, Field, ValidationError, field_validator, model_validator
 from pydantic_core import from_json
@@ -37,7 +37,7 @@ class ArchivedMemory(Memory):
 
     @model_validator(mode="after")
     def _schedulable(self) -> Self:
-        values = [value for part in (self, *self.triggers) for _, value in part]
+        values = [value for part in (self, *self.triggers) for value in vars(part).values()]
         values += [item for value in values if isinstance(value, list) for item in value]
         for value in (*values, *map(_named_moment, self.triggers)):
             if isinstance(value, datetime):
@@ -80,7 +80,7 @@ class ArchivedNote(BaseModel):
 class Archive(BaseModel):
     """`messages` are the user's, `replies` are Kept's, and `calendar` is the imported events as iCalendar."""
 
-    kept_export: Literal[1] = 1
+    kept_export: int = VERSION
     settings: Profile | None = None
     memories: list[ArchivedMemory]
     messages: list[ArchivedMessage] = []
@@ -133,7 +133,7 @@ def read_archive(text: str) -> Archive:
         raise KeptError(f"not valid JSON: {error}") from None
     if not isinstance(data, dict) or "memories" not in data:
         raise KeptError('not a Kept export: it has no "memories"')
-    if data.get("kept_export", VERSION) != VERSION:
+    if isinstance(version := data.get("kept_export"), int) and version > VERSION:
         raise KeptError("this export is from a newer Kept: upgrade first")
     try:
         return Archive.model_validate(data)

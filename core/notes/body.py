@@ -21,6 +21,7 @@ _CATEGORY = re.compile(r"[\[【［]([^\[\]【】［］]*)[\]】］](?=(\(|\[(?!\
 """The second group is set when the brackets are those of a Markdown link."""
 _NOT_A_CATEGORY = re.compile(r"[xX]?|[\W_]\ufe0f?|[!^].*|\d{1,3}[:：]\d\d[\d:：.,\s~–>-]*")
 _TAG = re.compile(r"(?<!\S)#([^\s#()（），。,]+)")
+_LOOSE_BULLET = re.compile(r"\n(?:[-－][\u3000\xa0]+|－ |[-－](?=[\[【]))")
 _LINE_BREAK = re.compile(r"\n\s*")
 _SCHEME = re.compile(r"[A-Za-z][A-Za-z0-9+.-]*:|//|www\.")
 _MARKED = re.compile("\\[|#|【|［".encode())
@@ -51,7 +52,7 @@ def parse_body(body: str) -> tuple[list[Observation], list[Relation]]:
         if target := link.partition("|")[0].strip():
             relations.setdefault((name, target), Relation(name, target, context))
 
-    for role, text, prose in _passages(body):
+    for role, text, prose in _passages(_LOOSE_BULLET.sub("\n- ", "\n" + body)):
         if role == "link":
             relate(LINKS_TO, text)
             continue

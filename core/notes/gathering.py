@@ -102,8 +102,8 @@ def gather(
 
 
 def _retired(memory: Memory) -> set[Claim]:
-    current = memory.current_facts if memory.status != "replaced" else []
-    return {claim(fact) for fact in memory.facts if fact not in current}
+    replaced = memory.status == "replaced"
+    return {claim(fact) for at, fact in enumerate(memory.facts) if replaced or at in memory.retired_facts}
 
 
 def _subjects(memories: Iterable[Memory]) -> dict[str, _Subject]:
@@ -134,7 +134,8 @@ def _joined(note: Note, subject: _Subject, backing: Mapping[int, str], zone: Zon
     if gone := subject.retired - {claim(fact) for fact in subject.facts}:
         note = _without(note, gone)
     held = claims(note.observations, note.relations)
-    spoken = [fact for fact in subject.facts if any(fact in memory.facts for memory in said)]
+    by_mouth = {id(fact) for memory in said for fact in memory.facts}
+    spoken = [fact for fact in subject.facts if id(fact) in by_mouth]
     added: list[Observation | Relation] = [
         Relation(name, value) if relation else Observation(name, value)
         for (name, value), relation in {claim(fact): fact.relation for fact in spoken}.items()

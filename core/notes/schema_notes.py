@@ -42,6 +42,8 @@ def revised(note: Note, **changes: Any) -> str:
 def _load(text: str) -> tuple[Any, str, int]:
     """The YAML of a schema note or of a bare YAML file: its data, its text and its first line."""
     check_size(text)
+    if not text.strip():
+        raise NoteError(Cause.EMPTY)
     text = _FENCE.sub(r"\1\2", text)
     try:
         head, first_line, _ = split_frontmatter(text)

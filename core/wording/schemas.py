@@ -58,6 +58,7 @@ schema:
 
 _CAUSES = {
     Cause.TOO_BIG: "超过了 1 MB",
+    Cause.EMPTY: "里面是空的",
     Cause.TOO_DEEP: "嵌套超过了 32 层",
     Cause.ALIAS_BOMB: "别名（& 和 *）展开后太大",
     Cause.NOT_TEXT: "不是文本文件",
