@@ -44,6 +44,8 @@ def _recognise(phrase: Phrase, previous: Phrase | None, setting: Setting) -> Non
         _take_frequency(phrase, setting)
     elif p.repeats(parts):
         return
+    elif "lasting" in parts and not parts["lasting"].exact and cue("request").after(text, phrase.end):
+        phrase.parts |= _DAILY  # 连续五天提醒我
     elif "rounds" in parts:
         phrase.first = phrase.last = p.without(parts, p.TIME_TIERS) if p.has_date(parts) else None
         phrase.parts = p.only(parts, p.TIME_TIERS) | _DAILY
@@ -141,7 +143,7 @@ def _takes(cycle: Phrase, other: Phrase, setting: Setting, nearest: bool = True)
 def _takes_extent(cycle: Phrase, other: Phrase, setting: Setting) -> bool:
     """一共三次, 连着吃七天."""
     if other.parts.keys() & {"count", "lasting"}:
-        cycle.parts |= other.parts
+        cycle.parts |= p.without(other.parts, {p.REPEAT})
         return True
     length = other.parts.get("length")
     lead_in = cue("lasting").before(setting.rest, other.start) if length and not length.exact else None

@@ -55,7 +55,9 @@ def in_part(clock: Clock, part: DayPart) -> timedelta:
 def is_open(parts: Parts, doing: str | None = None) -> bool:
     """Whether nothing tells morning from evening."""
     clock = parts.get("clock")
-    return bool(clock and not clock.settled and "part" not in parts) and not _governs(doing, parts)
+    if clock is None or clock.settled or "part" in parts or parts.get("to", {}).get("clock", clock).settled:
+        return False
+    return not _governs(doing, parts)
 
 
 def _governs(doing: str | None, parts: Parts) -> bool:

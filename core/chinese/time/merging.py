@@ -35,6 +35,8 @@ def takes_correction(first: Phrase, second: Phrase, setting: Setting) -> bool:
             first.absorb(second)
             return True
     denial = cue("negation").before(text, second.start, first.end)
+    if denial and cue("but_rather").after(setting.rest, second.end):
+        return False  # 明天不是三点，是四点: it is the next phrase that corrects.
     if denial and denial[0][-1] != " " and not setting.after(second).strip("啊呀哦哈"):
         second.reach_back(denial.start())
         first.absorb(second)
@@ -128,14 +130,12 @@ def with_lists(found: list[Phrase], setting: Setting) -> list[Phrase]:
     for run in runs:
         head, tail = run[0], run[-1]
         weekly = "weekdays" in head.parts and "weeks_on" not in head.parts and len(run) > 1
-        repeating = p.repeats(head.parts) or (
-            weekly and (len(run) > 2 or cue("near_always").after(setting.text, tail.end))
-        )
-        if len(run) > 1 and repeating:
+        repeating = p.repeats(head.parts) or (weekly and (len(run) > 2 or _is_habitual(run, setting.text)))
+        if len(run) > 1 and repeating and _differ_in_one_way(run):
             merged.append(_as_one(run))
             continue
-        for phrase in run[:-1]:
-            phrase.parts |= p.only(tail.parts, p.TIME_TIERS)
+        for phrase in run:
+            phrase.parts = p.only(head.parts, {p.REPEAT}) | phrase.parts | p.only(tail.parts, p.TIME_TIERS)
         merged += run
     return merged
 
@@ -151,6 +151,19 @@ def _continues_list(first: Phrase, second: Phrase, setting: Setting) -> bool:
         return False
     gap = setting.between(first, second)
     return len(gap) < 4 and cue("list").fills(gap) and ("," not in gap or p.repeats(first.parts))
+
+
+def _is_habitual(run: list[Phrase], text: str) -> bool:
+    """周二周四都, or the days that a cycle leaves out."""
+    closes = cue("near_always").after(text, run[-1].end) or cue("after_excepted").after(text, run[-1].end)
+    return bool(closes or cue("before_excepted").before(text, run[0].start))
+
+
+def _differ_in_one_way(run: list[Phrase]) -> bool:
+    """One rule can hold several months or several days, but not 3月8号和10月1号, nor two festivals."""
+    months = {phrase.parts["months"] for phrase in run if "months" in phrase.parts}
+    days = {_days_of_month(phrase.parts) for phrase in run} - {()}
+    return (len(months) < 2 or len(days) < 2) and not any("festival" in phrase.parts for phrase in run)
 
 
 def _as_one(run: list[Phrase]) -> Phrase:

@@ -206,7 +206,11 @@ class _Reader:
             return p.without(parts, {p.DAY}) | {"days_on": parts["days_after_previous"]}
         if not days.floats(parts) or p.repeats(before) or min(p.tiers(parts)) != p.DAY:
             return parts
-        if parts.get("weekdays", ()) > before.get("weekdays", (7,)) and before.get("weeks_on", 0) > 0:
+        # The day before counts too: 下周三出发，周二收拾.
+        if (
+            parts.get("weekdays", (-9,))[0] + 1 >= before.get("weekdays", (9,))[0]
+            and before.get("weeks_on", 0) > 0
+        ):
             return parts | p.only(before, {p.WEEK})
         if parts.get("monthdays", ()) > before.get("monthdays", (32,)):
             return (

@@ -48,6 +48,7 @@ correction:
 change: '还是 要不 改[成到为在]? 换[成到] 挪到 推迟?到 提前到 延[期迟]?到 调到'
 correction_glue: [*filler, '[。!.是] 那就 应该 我 现在 就 那']
 negation: '(?<![啊哦噢呃嗯哎诶])而?不是'
+but_rather: ',?而?是\x20?\x00'
 
 # A clause with nothing but these and a time adds the time to its neighbour.
 bare:

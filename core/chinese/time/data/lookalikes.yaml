@@ -42,7 +42,7 @@ shared:
 # unless_after: after one of these, the guard does not apply.
 guards:
   # The numeral in 下周五点名 is the weekday's.
-  - for: hour day_of_month numbered_month
+  - for: spoken_hour day_of_month numbered_month
     never_before: (?<=[周期拜][一二三四五六].)(?![钟半])
 
   # Clock times
@@ -145,6 +145,10 @@ guards:
     only_after: [*clause_start, *asked]
   - for: 那天 当天 当日 同天 同一天
     only_before: [*request, '的?(?:[上中下]午|[早晚]上|凌晨|傍晚|一早|[0-9一二两三四五六七八九十]{1,3}[点:])']
+  - for: 头一天 头天
+    never_after: 月的?
+  - for: 次:期
+    only_before: [*clause_end]
   - for: 后一天
     never_after: '最'
   - for: following_day:隔天

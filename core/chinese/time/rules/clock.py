@@ -11,7 +11,7 @@ def _hour(number: Number) -> Clock:
 
 
 @rule("hour", "number 点")
-def hour(number: Number) -> Clock | None:
+def spoken_hour(number: Number) -> Clock | None:
     """三点. Morning or evening is settled later."""
     return _hour(number) if number.value <= 24 and len(number.text) <= 3 else None
 
@@ -19,7 +19,7 @@ def hour(number: Number) -> Clock | None:
 @rule("hour", "number 时")
 def written_hour(number: Number) -> Clock | None:
     """15时."""
-    return hour(number) if number.text != "两" else None
+    return spoken_hour(number) if number.text != "两" else None
 
 
 @rule("clock", "number 点|时 半?")
@@ -150,7 +150,7 @@ def figure_as_time(number: Number) -> Clock | None:
     """8 or 830, likewise."""
     if number.arabic and len(number.text) in (3, 4) and number.text.isdecimal():
         return digital_time((number.text[:-2], number.text[-2:], None))
-    return hour(number)
+    return spoken_hour(number)
 
 
 @rule("clock", "clock|dial_reading meridiem")
@@ -179,7 +179,7 @@ def clock_time(clock: Clock) -> Parts:
 @rule(PIECE, "number 到 clock")
 def hours_sharing_a_unit(first: Number, last: Clock) -> Parts | None:
     """三到五点, 3-5pm."""
-    opens = hour(first)
+    opens = spoken_hour(first)
     if opens and last.settled and opens.hour + 12 < last.hour:
         opens = Clock(opens.hour + 12, settled=True)
     return {"clock": opens, "to": {"clock": last}} if opens and last.possible else None
