@@ -3,6 +3,8 @@
 import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from dataclasses import asdict
+from typing import Any
 
 from mcp.server.mcpserver import MCPServer
 from mcp.server.mcpserver.exceptions import ToolError
@@ -14,10 +16,12 @@ from bot.remote import Name, Question, Remote, Reply, Share, Text, storage_fault
 from core.dialogue.dispatch import command_in
 from core.model.errors import KeptError
 from core.notes import service
-from core.notes.notebook import OPTIONAL_FROM, ValidationReport
-from core.notes.picoschema import InferenceResult, SchemaDrift
+from core.notes.notebook import OPTIONAL_FROM
 from core.store import users
 from core.wording.notes import HIDDEN
+
+Result = dict[str, Any]
+"""The SDK gives no structured content for a dataclass with slots, so results go as mappings."""
 
 _INSTRUCTIONS = (
     "Kept holds one person's reminders and memories. Speak to it in everyday Chinese, and leave times as "
@@ -63,20 +67,20 @@ class Tools:
 
     async def schema_validate(
         self, entity_type: Name | None = None, identifier: Name | None = None, strict: bool = False
-    ) -> ValidationReport:
+    ) -> Result:
         """Check notes against their schemas: all, those of a type (人物, 物品, 地点), or one by its title."""
         async with self._remote() as remote:
-            return await remote.validate(entity_type, identifier, strict=strict)
+            return asdict(await remote.validate(entity_type, identifier, strict=strict))
 
-    async def schema_infer(self, entity_type: Name, threshold: Share = OPTIONAL_FROM) -> InferenceResult:
+    async def schema_infer(self, entity_type: Name, threshold: Share = OPTIONAL_FROM) -> Result:
         """Suggest a Picoschema from the notes of a type. Nothing is saved."""
         async with self._remote() as remote, self._app.db.read() as tx:
-            return await service.infer(tx, remote.user, entity_type, threshold)
+            return asdict(await service.infer(tx, remote.user, entity_type, threshold))
 
-    async def schema_diff(self, entity_type: Name) -> SchemaDrift:
+    async def schema_diff(self, entity_type: Name) -> Result:
         """Show how the notes of a type have drifted from its schema."""
         async with self._remote() as remote, self._app.db.read() as tx:
-            return await service.diff(tx, remote.user, entity_type)
+            return asdict(await service.diff(tx, remote.user, entity_type))
 
 
 def _covered(reply: Reply) -> str:
