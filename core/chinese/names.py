@@ -108,7 +108,7 @@ class _Reader:
         if pair[0] == pair[1]:
             return cued if not second.tag.startswith(("v", "d", "u", "y", "e", "o")) else False
         if pair[0] == "大" and pair[1] in surnames():
-            return second.tag.startswith("nr") and cued
+            return word.text == "大" and second.end == word.start + 2 and second.tag[0] in "nz" and cued
         return pair[0] == "小" and cued and (second.tag.startswith("nr") or word.text == "小")
 
     def _full_name_ends(self, word: Word) -> Iterator[int]:

@@ -41,15 +41,15 @@ _HOME = Cue(
 )
 _WORK = Cue(
     "(?:(?P<leaving><leaving>|从(?=..(?:走|出来|离开)))|<arriving>|去(?=..+(?:的时候|时)))"
-    "(?P<name>公司|单位|办公室|工位|宿舍|寝室|家里?|小区|厂里)(?:走|出来|离开)?(?!的(?!时候|话)|长|群|邮箱|账|楼下|附近)"
+    "(?P<name>公司|单位|办公室|工位|宿舍|寝室|家[里门]?|小区|厂里)(?:走|出来|离开)?(?!的(?!时候|话)|长|群|邮箱|账|楼下|附近)"
 )
 _NAMED = Cue(
     "(?P<verb>路过|经过|途经|走到|到了|一到|到|去|离开)"
     "(?P<name>[^,到去把买拿取的了]{1,9}?<shop_ending>(?!<shop_ending>)|<elsewhere>)"
 )
 _PASSED = Cue("(?:路过|经过|途经)(?P<name>[^,]{2,8}?)(?=<on_occasion>|<buy>|<fetch>|帮|给|顺便|$)")
-_TO_SOMEONE = Cue("<meeting> ?(?:我们?家?的?|咱)?$")
-_WITH = Cue("<with> ?(?:我们?家?的?|咱)?$")
+_TO_SOMEONE = Cue("<meeting> ?(?:我们?家?的?|咱|那个|楼[上下]|隔壁|对门)?$")
+_WITH = Cue("<with> ?(?:我们?家?的?|咱|那个|楼[上下]|隔壁|对门|..[他她]|[^,]{2,5}的)?$")
 _TELL = Cue("(?:<tell>|还给?|给(?=$)) ?(?:我们?家?的?|咱)?$")
 _TOGETHER = Cue(" ?(?:再|一起)?<meeting_after>")
 _TURNING_UP = Cue(" ?(?:下次|下回|再)?<turning_up>")
@@ -57,10 +57,12 @@ _TELLING = Cue(" ?(?:当面|好好|再)?<telling>")
 _REMOTE = Cue("<remote>")
 _RETURNING = Cue("(?:还给?|交给|带给|拿给|捎给) ?我?$")
 _ANYONE = Cue(
-    "(?:(?:下次|下回)(?:再|去)?<meeting>|见到|见着|碰到|遇到|碰见|遇见)(?P<name>[^,的了]{1,5}?)"
-    "(?=的时候|时|的话|了|要|得|把|跟|问|给|带|让|还|说|$)"
+    "(?:(?:下次|下回)[再去]?<meeting>|见到|见着|碰到|碰上|遇到|碰见|遇见)(?:我们?家?的?)?"
+    "(?P<name>[^,的了]{1,6}?)(?:的人)?(?=的时候|时|的话|了|要|得|把|跟|问|给|带|让|还|说|$)"
 )
-_IN_PERSON = Cue("(?:下次|下回|再|等|改天)?(?:见面|碰面|见到|见着|碰到|遇到|见)[他她]?们?(?:的时候|时|了)?")
+_IN_PERSON = Cue(
+    "(?:(?:下次|下回|再|等|改天|回头)(?:见面|碰面|见到|见着|碰到|遇到|见)(?:[他她]们?|(?=面)|(?<=面)|(?=的时候|时|了|<task_verb>|<coverb>))|见面(?=的时候|时|再|记得)|(?:见到|见着|碰到|遇到)[他她]们?)(?:的时候|时|了)?"
+)
 _REACH = 16
 
 
@@ -133,7 +135,9 @@ def _own_name_start(body: Phrase, start: int) -> int:
 
 def _home_and_work(body: Phrase) -> Iterator[Anchor]:
     for match in _WORK.finditer(body.plain):
-        if _stands_free(body, match.start()) and (value := saved_place_named(match["name"])):
+        if _stands_free(body, match.start()) and (
+            value := saved_place_named(match["name"].removesuffix("门"))
+        ):
             name = body.typed[match.start("name") : match.end("name")]
             yield Anchor(value, name, *_span(body, *match.span()), leaving=bool(match["leaving"]))
     for match in _HOME.finditer(body.plain):
@@ -144,7 +148,9 @@ def _home_and_work(body: Phrase) -> Iterator[Anchor]:
 def _stands_free(body: Phrase, start: int) -> bool:
     """Not the 到家 of 送到家, nor the 回家 of 带回家 or 坐高铁回家."""
     opening, _ = _span(body, start, start)
-    return opening == 0 or not any(map(syntax.is_verb, body[:opening].words[-2:]))
+    if body.plain.endswith("在", 0, start):
+        return False
+    return opening == 0 or not any(map(syntax.is_verb, body[:opening].words[-4:]))
 
 
 def _named_places(body: Phrase) -> Iterator[Anchor]:
@@ -161,9 +167,10 @@ def find_person(body: Phrase) -> Anchor | None:
     found = [anchor for span in body.people[:4] if (anchor := _met(body, *span) or _told(body, *span))]
     if not any(anchor.occasion for anchor in found) and (anyone := _ANYONE.search(body.plain)):
         start, end = anyone.span("name")
+        start = next((first for first, last in body.people if last == end), start)
         name = body[start:end]
         if not find_places(name.plain) and name.plain[0] not in "面他她" and _could_be_a_name(name):
-            return Anchor(name.typed, name.typed, *_span(body, anyone.start(), end))
+            return Anchor(name.typed, name.typed, *_span(body, anyone.start(), anyone.end()))
     return min(found, key=lambda anchor: not anchor.occasion, default=None)
 
 
@@ -182,13 +189,16 @@ def _met(body: Phrase, start: int, end: int) -> Anchor | None:
     if (link := _WITH.search(before)) and (together := _TOGETHER.match(body.plain, end)):
         opening, tail = _span(body, near + link.start(), together.end())
         awaited = _NEXT_TIME.within(body.plain[opening:start]) or _WHEN_SAID.match(body.plain, together.end())
-        if (awaited or together[0].endswith(("见面", "碰面"))) and tail < len(body):
+        if (awaited or together[0].endswith(("见面", "碰面"))) and (tail < len(body) or awaited):
             return Anchor(name, name, opening, tail)
     coming = _TURNING_UP.match(body.plain, end) or (
-        body.plain.startswith("家", end) and _HOUSE.match(body.plain, end)
+        before.endswith(("去", "到", "回")) and _HOUSE.match(body.plain, end)
     )
     if coming:
-        opening, tail = _span(body, start - before.endswith(("去", "到")), coming.end())
+        opens = (
+            0 if before.startswith("等") and before.endswith("的") else start - before.endswith(("去", "到"))
+        )
+        opening, tail = _span(body, opens, coming.end())
         if _NEXT_TIME.within(body.plain[opening : coming.end()]) or _WHEN_SAID.match(
             body.plain, coming.end()
         ):
@@ -197,13 +207,13 @@ def _met(body: Phrase, start: int, end: int) -> Anchor | None:
 
 
 _ANYONE_VERB = Cue("(?:见到|见着|碰到|遇到|碰见|遇见|下次见|下回见)(?=[^,]{1,6}的$)")
-_HOUSE = Cue("家里?")
+_HOUSE = Cue("家里?|那[儿里边]?")
 
 
 def _told(body: Phrase, start: int, end: int) -> Anchor | None:
     before, name = body.plain[max(start - _REACH, 0) : start], body.typed[start:end]
     spoken_to = _WITH.search(before) and _TELLING.match(body.plain, end)
-    handed = _RETURNING.search(before) or (before.endswith("给") and body.plain.startswith(("带", "捎"), end))
+    handed = _RETURNING.search(before) or (before.endswith("给") and body.plain.startswith("带", end))
     if (spoken_to or handed or (_TELL.search(before) and not before.endswith("给"))) and not _is_remote(
         body, start
     ):
@@ -218,7 +228,11 @@ def _is_remote(body: Phrase, start: int) -> bool:
 def meeting_unnamed(body: Phrase) -> Anchor | None:
     """下次见面…, where another clause says with whom."""
     found = _IN_PERSON.match(body.plain)
-    return Anchor("", "", 0, found.end()) if found and found.end() > 1 else None
+    return (
+        Anchor("", "", 0, found.end())
+        if found and not any(start <= found.end() for start, _ in body.people)
+        else None
+    )
 
 
 def _occasion(body: Phrase) -> Anchor | None:

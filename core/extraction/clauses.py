@@ -10,7 +10,7 @@ from enum import IntEnum
 
 from core.chinese.lexicon import find_goods, find_places
 from core.chinese.secrets import secret_spans
-from core.extraction import anchors, syntax, tidy
+from core.extraction import anchors, syntax, tense, tidy
 from core.extraction.phrase import QUOTED, TIME, Phrase
 from core.extraction.vocabulary import Cue
 from core.model.times import Span, TimeExpression
@@ -48,7 +48,9 @@ _LONGEST_HALF = 40
 
 _NEW_TOPIC = Cue("<new_topic>")
 _ADDITION = Cue("<addition>")
-_OPENS_TOPIC = Cue("(?:<interjection>|那个)*(?:<new_topic>|第[二三四五]件事?)")
+_OPENS_TOPIC = Cue(
+    "(?:<interjection>|那个)*(?:<new_topic>|[二三]是(?=<chore>)|第[一二三四五](?:件|是|(?=<chore>|<coverb>|去)))"
+)
 _OPENS_ADDITION = Cue("(?:<interjection>|那个)*<addition>")
 _QUANTITY_AHEAD = Cue(rf"[\d一二两三四五六七八九十几半多{TIME}]|不到|没有")
 _FINISHED = Cue("(?:了|啦|呢|过敏)<final_particle>?$")
@@ -76,7 +78,7 @@ def clauses(text: str, times: Sequence[TimeExpression]) -> list[Clause]:
         for start, end, first in _punctuated(whole)
         for a, b, joint in _unpunctuated(whole, start, end, first, set(starting))
     ]
-    return _corrected(found)
+    return [_with_one_time(clause) for clause in _times_attached(_corrected(found))]
 
 
 def _punctuated(whole: Phrase) -> Iterator[tuple[int, int, Joint]]:
@@ -99,7 +101,13 @@ def _is_pause(whole: Phrase, start: int, end: int) -> bool:
     before, after = whole.plain[start - 1 : start], whole.plain[end : end + 1]
     if not before or not after:
         return True
-    if before == TIME and whole.typed[start - 1].isascii():
+    if TIME in (before, after) and (
+        whole.typed[start - 1].isascii()
+        and before == TIME
+        or before.isascii()
+        and " " in whole.plain[max(start - 12, 0) : start]
+        and TIME in whole.plain[:start]
+    ):
         return False
     if after.isascii() or after == QUOTED:
         return before in "了啦呢"
@@ -128,6 +136,10 @@ def _unpunctuated(
 
 
 _OPENER = Cue("<new_topic>|<addition>|<chore>|<meeting>|<arriving>|<leaving>|<with>|[、并给]")
+_REPORTING = Cue(
+    "(?:[跟和给向].{1,8}?(?:说|讲|商量|聊|谈|确认|打听)|告诉(?!我)|转告|问|^就?说|^让[他她])[^,]{0,12}$"
+)
+_AWAITED = Cue("等|以后|哪天|改天|有.{1,3}了$")
 
 
 def _may_open(run: Phrase, at: int) -> bool:
@@ -170,7 +182,7 @@ def _after_change_of_state(left: Phrase, right: Phrase) -> bool:
         return False
     if _REQUEST.fullmatch(left.plain[-3:]) or left.plain.endswith(("忘了", "忘记了", "为了", "除了")):
         return False
-    if anchors.is_only_anchor(tidy.content(left)) or tidy.is_booking(left):
+    if anchors.is_only_anchor(tidy.content(left)) or tidy.is_booking(left) or _AWAITED.match(left.plain):
         return False
     if syntax.ends_in_verb_and_aspect(left) and not _COMPLAINT.within(left.plain):
         return _REQUEST.match(right.plain) is not None or (len(left) > 4 and right.plain[0] == TIME)
@@ -201,14 +213,25 @@ def _before_another_anchor(left: Phrase, right: Phrase) -> bool:
     body = tidy.content(left)
     if len(body) < 3 or anchors.is_only_anchor(body) or not anchors.opens_with_anchor(right):
         return False
+    if (
+        body.plain.endswith(("路", "线", "车"))
+        or body.plain.startswith(("下次", "下回"))
+        and not anchors.opens_with_anchor(body)
+    ):
+        return False
     return syntax.is_located(body) or (syntax.has_object(body) and syntax.is_complete(body))
 
 
 def _before_a_wish(left: Phrase, right: Phrase) -> bool:
-    """钥匙在门口 | 有空想学琴."""
+    """钥匙在门口 | 有空想学琴, and 钥匙在门口 | 记得取快递."""
+    wishing = _WISH.match(right.plain)
+    if not wishing and not _REQUEST.match(right.plain):
+        return False
     body = tidy.content(left)
-    complete = syntax.is_located(body) or (syntax.names_a_deed(body) and syntax.is_complete(body))
-    return complete and (_WISH.match(right.plain) or _REQUEST.match(right.plain)) is not None
+    if syntax.is_located(body):
+        return True
+    complete = syntax.names_a_deed(body) and syntax.is_complete(body) and not anchors.is_only_anchor(body)
+    return complete and bool(wishing or _REQUEST.search(left.plain))
 
 
 def _before_another_chore(left: Phrase, right: Phrase) -> bool:
@@ -267,3 +290,85 @@ def _mend(first: Phrase, second: Phrase) -> Phrase | None:
 def _things(phrase: Phrase) -> tuple[list[Span], ...]:
     places = [found[:2] for found in find_places(phrase.plain)]
     return phrase.people, places, [found[:2] for found in find_goods(phrase.plain)]
+
+
+def _times_attached(found: list[Clause]) -> list[Clause]:
+    """A time that stands alone joins the clause that it dates: 家长会，周五下午三点."""
+    kept: list[Clause] = []
+    waiting: Clause | None = None
+    for clause, following in zip(found, [*found[1:], None], strict=False):
+        if waiting:
+            clause, waiting = _fused(waiting, clause), None
+        if not _is_bare_time(clause):
+            kept.append(clause)
+            continue
+        forward = following is not None and following.joint <= Joint.PAUSE and not following.times
+        backward = bool(kept) and clause.joint <= Joint.PAUSE and not kept[-1].times
+        if backward and (not forward or following and _REQUEST.match(following.said.plain)):
+            kept[-1] = _fused(kept[-1], clause)
+        elif forward:
+            waiting = clause
+        else:
+            kept.append(clause)
+    return kept
+
+
+def _is_bare_time(clause: Clause) -> bool:
+    dated = any(time.kind in ("moment", "cycle") for time in clause.times)
+    return dated and not tidy.content(clause.said) and not tidy.is_request(clause.said.plain)
+
+
+def _fused(first: Clause, second: Clause) -> Clause:
+    said = first.said + Phrase(" ", TIME) + second.said
+    return replace(first, said=said, end=second.end, times=first.times + second.times)
+
+
+def _with_one_time(clause: Clause) -> Clause:
+    """Times that belong to the content stay in it: 订周五的票 after 明天提醒我, or what is to be told."""
+    said, times = clause.said, clause.times
+    dated = [time for time in times if time.kind in ("moment", "cycle")]
+    places = {id(time): _place_of(time, said) for time in dated}
+    own = [time for time in dated if not _is_content(time, places[id(time)], said)]
+    if len(own) > 1 and not tidy.is_request(said.plain[places[id(own[0])][1] : places[id(own[1])][1] + 6]):
+        own = own[:1]
+    elif (
+        len(own) > 1
+        and said.plain[places[id(own[1])][1] :].strip(TIME)
+        and tidy.is_request(said.plain[: places[id(own[1])][0]])
+    ):
+        own = own[:1]
+    for time in reversed([time for time in dated if time not in own]):
+        start, end = places[id(time)]
+        said = (
+            said[:start]
+            + Phrase.of(tense.lasting(time, said.typed[start:end], repeats=any(t.cycle for t in own)))
+            + said[end:]
+        )
+    return replace(clause, said=said, times=[time for time in times if time in own or time not in dated])
+
+
+def _place_of(time: TimeExpression, said: Phrase) -> Span:
+    size = time.spans[0][1] - time.spans[0][0]
+    start = said.typed.find(time.text[:size])
+    return (start, start + size) if start >= 0 else (0, 0)
+
+
+def _is_content(time: TimeExpression, place: Span, said: Phrase) -> bool:
+    before, after = said.plain[max(place[0] - 24, 0) : place[0]], said.plain[place[1] :]
+    if (
+        after.startswith(("那个", "那份", "档"))
+        and not time.has_part
+        and len(after) <= 6
+        or after.startswith("档")
+    ):
+        return True
+    if time.cycle or not before.strip():
+        return False
+    if after.startswith("的") and (time.past or before.endswith("叫")):
+        return True
+    return (
+        _REPORTING.within(before)
+        and not tidy.is_request(after[:6])
+        and "说好" not in before
+        and "了" not in before
+    )

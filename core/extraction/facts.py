@@ -26,6 +26,9 @@ class Claim:
     """The construction leaves no doubt that this is something to be kept."""
 
 
+CONTENT = "内容"
+"""The attribute of a plain X是Y about a thing."""
+
 _LONGEST = 120
 _ADVERBS = "(?:<now_is>| ){0,4}"
 _SUBJECT = f"(?P<subject>.{{0,24}}?){_ADVERBS}"
@@ -90,6 +93,7 @@ _PLACE = Cue("<shop_ending>$|公司$|小区$")
 _REPORTED = Cue("(?:听说|据说|原来|我记得|我发现|发现|.{1,5}?说(?=[他她我]))")
 _ARTICLE = Cue("[一两]?<measure>|新的?")
 _SUBJECT_TAIL = Cue("(?:的|啊|呢|吧|<now_is>| )+$")
+_ASIDE = Cue(r"(?<=[\u4e00-\u9fff])\([^()]{1,20}\)$")
 
 
 def _claims(
@@ -284,7 +288,7 @@ def _equation(clause: Phrase) -> list[Claim]:
     if syntax.opens_with_instruction(subject) and "的" not in subject.plain and not subject.people:
         return []
     if not _is_someone(subject):
-        return [Claim(subject, "内容", value, single=True, firm=syntax.has_object(subject))]
+        return [Claim(subject, CONTENT, value, single=True, firm=syntax.has_object(subject))]
     if (job := _JOB.fullmatch(value.plain)) and not value.plain.startswith("我"):
         employer = [Claim(subject, "就职于", _group(value, job.span("employer")), True, personal=True)]
         title = Claim(subject, "职位", _group(value, job.span("job")), True, personal=True)
@@ -313,7 +317,7 @@ def claims_in(clause: Phrase) -> list[Claim]:
     clause = (
         clause.after(_REPORTED) if not clause.people or "说" not in clause.plain[:7] else _unquoted(clause)
     )
-    if len(clause) > _LONGEST:
+    if len(clause) > _LONGEST or clause.plain.startswith("等"):
         return []
     return next((claims for rule in _RULES if (claims := rule(clause))), [])
 

@@ -282,6 +282,9 @@ class Grounding:
                 lost = _share(old.source, quoted) < _LEAST_QUOTED
             if lost:
                 raise Ungrounded("part of the message is in no memory")
+            waits = any(new.triggers for new in drafts if self._overlap(old, new))
+            if old.confidence >= SURE and old.triggers and not waits:
+                raise Ungrounded("a need has nothing in places, person or every to bring it back")
 
     def _kept(self, secret: str) -> bool:
         return any(secret in old.summary for old in self.by_rules)

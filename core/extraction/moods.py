@@ -1,44 +1,71 @@
 """The mood of a clause: question, wish, duty, refusal, praise or plain description."""
 
+import re
+
 from core.extraction import syntax
 from core.extraction.phrase import TIME, Phrase
-from core.extraction.vocabulary import Cue, word_class
+from core.extraction.vocabulary import Cue
 
 _PLEASANTRY = Cue(r"<pleasantry>|<pleasantry_glue>|[\W_]")
 _KIND_WORD = Cue("<pleasantry>")
+_TO_THE_BOT = Cue("^(?:谢谢|多谢|感谢|辛苦|麻烦|有|亏了?)?[你您]", "^(?:谢谢|多谢)(?![他她])[^\u4e00]{0,3}$")
+
 _QUESTION_WORD = Cue("<question_word>")
 _NO_QUESTION = Cue(
-    "<no_question>|(?:哪天|啥时候|什么时候)(?=有空|去|再|想|带|得|一起|方便|也|要是|我也|.{1,12}(?:<tentative>|的话|了$))|几(?=个?<measure>..)(?!点|个?月)"
+    "<no_question>",
+    "哪天(?=.{4})(?!.*(?:[?吗呢的]|来着)$)",
+    "(?:啥|什么)时候(?=有空|去|再|想|带|得|一起|方便|也|能去|要是|我也|.{1,12}(?:<tentative>|的话|了$))",
+    "几(?=<measure>..)(?!点|个?月)",
 )
 _ASKS_ABOUT = Cue("<ask_verb>")
-_ASKED = Cue("[?]|[吗么嘛][?!~ ]*$|(?:[了过]|有)没有?[?]?$|^.{1,6}(?<![着没])呢$")
-_ENDS_ASKING = Cue("^(?:的?是?|做|干|了)(?:什么|啥|哪些|嘛).{0,3}$|来着$|^.{0,2}(?:什么|啥|哪些).{0,2}$")
+_ASKS_THE_BOT = Cue("告诉我|帮?我?查|看看?我|你")
+_ASKED = Cue(
+    "[?]", "(?<![这那什怎多要])[吗么][!~ ]*$", "(?:[了过]|有)没有?$", "^[^还在正]{1,6}(?<![着没])呢$"
+)
+_ENDS_ASKING = Cue("^(?:的?是?|做|干|了)(?:什么|啥|哪些|嘛).{0,3}$", "^.{0,2}(?:什么|啥|哪些).{0,2}$")
+
 _REFUSAL = Cue(
     "<no_need>再?(?:帮我|给我)?(?:买|提醒|记(?![得错])|催|叫我)(?!.{1,8}的$)",
-    "(?:不用|不必|甭|不需要|无需|用不着|别(?!忘|给|把|弄|迟|错|漏|搞)|不要(?!忘)|先不)(?:再|去)?.{0,14}了$",
-    "不(?:想|打算)?(?:去|买|要|用|取|寄|交|办|开|约)(?:.{0,6})了$",
-    "(?<![去要得把])<called_off>了?$|^(?:取消|删掉|删除).{0,14}提醒$",
+    "(?:不用|不必|甭|不需要|无需|用不着|先不)(?!担心|急|着急).{0,14}了$",
+    "(?:(?<![特分区级告])别|不要|(?<![再要])不想?|不打算)再?去?<dropped>[^就]{0,6}了$",
+    "(?<![去要得把])<called_off>了?$",
+    "^(?:取消|删掉|删除).{0,14}提醒$",
 )
-_NOT_CALLED_OFF = Cue("不用担心|不要紧|怪不得|要不|别的|特别|分别|区别|级别|告别|提醒我|记得")
+_PROMPT = Cue("提醒我|记得|[说问]|下[次回]")
+
 _WISH = Cue("<wish>")
 _NOT_WISH = Cue("<not_wish>|(?<![老总直])想着|想[问让跟].{0,6}[说下]")
 _SOME_DAY = Cue("(?<![没不])<some_day>")
-_LATER = Cue("<later_on>|^等(?!会|下|一|我?到)|要是|如果")
+_ONE_DAY = Cue("^(?:等(?![会下一])|以后)[^,]{2,10}(?:了|以后|之后|再|的时候)")
+_ROUTINE_JOB = Cue("<parcel>|[交取还寄发晾收关回问说拿]|打电话")
+_LATER = Cue("<later_on>|要是|如果")
 _TENTATIVE = Cue("<tentative>")
-_NEXT_TIME = Cue("^(?:下次|下回|以后)(?:再|还)?(?:去|来|到|带.{1,4}去|可以|要去|也要)")
+_OUTING_NEXT_TIME = Cue("(?:下次|下回|以后)[再还]?(?:去|来|带.{1,4}[去来]|可以|要去|也要)")
 _WARNING = Cue("别|不要|不能|注意|小心|少|不许|避开")
-_MUST = Cue("<must>")
-_NOT_YET = Cue("<not_yet>")
+
+_OBLIGATION = Cue("<must>|(?P<undone><not_yet>|没(?=[取拿交还寄]))")
+_SPEAKER = Cue("(?:我们?|咱们?)?(?:<when_needed>|是不是|感觉|回头|另外)*")
+_SOFTENED = Cue("一下|一趟|一声|^把|^去|^拿去|^送去")
+_METHOD = Cue("[用先放少多从往吃喝趁]|空腹|饭[前后]")
+_DUE_AGAIN = Cue(
+    "(?<![不应])该(?![有是不]|去?[取拿]).{0,14}了", "又[得要].{1,12}了", "<overdue>", "(?:差不多|也|又)该"
+)
+
 _DESCRIBING = Cue("<describing>")
+_CONSEQUENCE = Cue("就|才|的话|得|要|比例|可以|能")
+_RELATIVE_CLAUSE = Cue("[^把给跟]{2,10}的.{1,10}[在是叫有放]")
+_ROUTE = Cue("[去到].{1,10}[坐乘走转].{0,6}(?:路|线|地铁|公交|高速)")
+_RULE_OF_THUMB = Cue("[了完](?:就|要|会|才|可以|以后|之后)(?!.{0,4}[买补囤])..")
 _PRAISE = Cue("(?<!不)(?<!不太)<praise>")
-_OUTING = Cue("<hearsay>|<outing>")
+_TASTY = Cue("(?<![最才更不会])好[吃喝玩]")
+_OUTING = Cue("<hearsay>|<outing>|^听.{1,4}说")
 _MOOD = Cue("<mood>")
-_PROMISE = Cue("^我?(?:答应|说好|承诺)")
-_CHANGING = Cue("(?:太|快|要|该|就|不|可|最|老|都).{1,4}了$")
-_FINISHED = Cue("^我?(?:刚|已经|终于)|(?:完|好|过)了")
-_RULE_OF_THUMB = Cue("(?:了|完)(?:就|要|会|才|可以|以后|之后)(?!.{0,4}[买补囤])..")
-_GIFT_OF_VERB = Cue("^[^把给跟]{2,10}的.{1,10}(?:在|是|叫|有|放)")
-_SOFTENED = Cue("一下|一趟|一声|^把|^去")
+_PROMISE = Cue("我?(?:答应|说好|承诺)")
+_CHANGING = Cue("[太快要该就不可最老得].{1,4}了$")
+_FINISHED = Cue("^我?(?:刚|已经|终于)|[完好过]了")
+_NOT_YET = Cue("<not_yet>")
+_ERRAND_VERB = Cue("去?<chore>")
+_FARTHEST_MODAL = 30
 
 
 def is_pleasantry(plain: str) -> bool:
@@ -46,25 +73,29 @@ def is_pleasantry(plain: str) -> bool:
     at = 0
     while word := _PLEASANTRY.match(plain, at):
         at = word.end()
-    if at < len(plain) or "提醒我" in plain and "谢" not in plain[: plain.index("提醒")]:
+    if at < len(plain) or ("提醒" in plain and "谢" not in plain[: plain.index("提醒")]):
         return False
     return _KIND_WORD.within(plain) or not any(c.isalnum() for c in plain)
+
+
+def is_to_the_bot(body: Phrase) -> bool:
+    """你真能干: a few words about Kept itself."""
+    return len(body) <= 10 and _TO_THE_BOT.within(body.plain) and not any(c.isdigit() for c in body.plain)
 
 
 def is_question(said: Phrase, body: Phrase) -> bool:
     """A question word counts unless it is what someone is to ask or find out: 问问他几点到."""
     plain = _NO_QUESTION.blank(body.plain)
-    if word := _QUESTION_WORD.search(plain):
-        asking = _ASKS_ABOUT.search(plain[: word.start()])
-        embedded = (
-            asking
-            and syntax.opens_with_instruction(body)
-            and not plain.startswith(("告诉我", "查", "帮我查"))
-        )
-        embedded = embedded or (asking and (TIME in said.plain and plain[0] != "我" or is_obliged(body)))
-        if not embedded and not (word[0] == "是不是" and "该" in plain):
-            return True
-    return _ASKED.search(said.plain) is not None and not ("该" in plain and plain.endswith("了"))
+    if "该" in plain and plain.endswith("了") and not ends_in_question_word(body):
+        return False
+    word = _QUESTION_WORD.search(plain)
+    if word is None:
+        return _ASKED.within(said.plain) and not _ASKS_ABOUT.match(plain)
+    front = body[: word.start()]
+    if not _ASKS_ABOUT.within(front.plain) or (_ASKS_THE_BOT.match(plain) and TIME not in said.plain):
+        return True
+    told = syntax.opens_with_instruction(body) or is_obliged(body)
+    return not told or syntax.has_aspect(front) or plain.endswith("来着")
 
 
 def ends_in_question_word(body: Phrase) -> bool:
@@ -73,12 +104,10 @@ def ends_in_question_word(body: Phrase) -> bool:
 
 
 def is_called_off(phrase: Phrase) -> bool:
-    """不用买盐了, 会取消了."""
-    refusal = _REFUSAL.search(phrase.plain[-40:])
-    if refusal is None:
-        return False
-    kept = _NOT_CALLED_OFF.search(phrase.plain[-40:])
-    return kept is None or kept[0] == "提醒我" and kept.start() > refusal.start()
+    """不用买盐了, 会取消了; but not 跟他说不用来了."""
+    plain = phrase.plain[-40:]
+    refusal = _REFUSAL.search(plain)
+    return refusal is not None and not _PROMPT.within(plain[: refusal.start()].removesuffix("没"))
 
 
 def says_want(body: Phrase) -> bool:
@@ -87,118 +116,123 @@ def says_want(body: Phrase) -> bool:
     if want is None:
         return False
     front = body[: want.start()]
-    someone_else = any(start <= 2 and end >= len(front) - 3 for start, end in front.people) or front.plain[
-        :1
-    ] in ("他", "她")
-    noun = want[0] in ("计划", "考虑", "希望") and front.words and any(map(syntax.is_verb, front.words))
-    return not someone_else and not noun
+    named = any(start <= 2 and end >= len(front) - 3 for start, end in front.people)
+    as_noun = want[0] in ("计划", "考虑", "希望") and any(map(syntax.is_verb, front.words))
+    return not (named or as_noun or front.plain.startswith(("他", "她")))
+
+
+def is_tentative(body: Phrase) -> bool:
+    """试试, 看看, 一定要去."""
+    return _TENTATIVE.within(body.plain)
 
 
 def is_wish(body: Phrase) -> bool:
-    """想…, 改天…, or 下次 with something to try."""
+    """想…, 改天…, 等有钱了…, or 下次 with something to try."""
     plain = body.plain
     if says_want(body):
         return True
-    if _WARNING.within(plain) and not _TENTATIVE.within(plain):
+    if is_lesson(body):
         return False
     someday = _SOME_DAY.search(plain)
-    if someday and not any(map(syntax.is_verb, body[: someday.start()].words[-1:])):
-        return not _ASKS_ABOUT.search(plain[: someday.start()])
-    return (
-        bool(_LATER.search(plain) and _TENTATIVE.within(plain) or _NEXT_TIME.match(plain))
-        or plain.endswith("就好了")
-        and "能" in plain
-    )
+    if someday and (someday[0][0] == "等" or body.breaks_at(someday.end())):
+        return not _ASKS_ABOUT.within(plain[: someday.start()].replace("说不定", ""))
+    if one_day := _ONE_DAY.match(plain):
+        return not _ROUTINE_JOB.within(plain[one_day.end() :] or plain) and not body.people[:1] == [(1, 3)]
+    if _LATER.within(plain) and (is_tentative(body) or plain.endswith("就好了")):
+        return True
+    return _OUTING_NEXT_TIME.match(plain) is not None
+
+
+def is_lesson(body: Phrase) -> bool:
+    """下次少放盐: something to bear in mind, with nothing to finish."""
+    return _WARNING.within(body.plain) and not is_tentative(body)
 
 
 def is_obliged(body: Phrase) -> bool:
     """得交房租, 车险要续了, 快递还没取; but not a rule such as 羊毛衫要用冷水洗."""
-    for modal in (*_MUST.finditer(body.plain), *_NOT_YET.finditer(body.plain)):
-        if modal.start() > 30:
-            continue
-        front, rest = body[: modal.start()], body[modal.end() : modal.end() + 30]
-        if not body.breaks_at(modal.start()) or front.plain.endswith(("不", "没")):
-            continue
-        if front.plain.rstrip("还也又都就") in ("", "我", "我们", "咱", "咱们"):
-            if syntax.opens_with_instruction(rest) or (
-                rest and rest.words[0].tag[0] == "v" and rest.plain[0] not in "是不"
-            ):
-                return not (modal[0] == "得" and rest.plain.startswith("了"))
-        elif _is_to_do(front, modal[0], rest):
-            return True
-    return False
+    modals = _OBLIGATION.finditer(body.plain[:_FARTHEST_MODAL])
+    return any(_obliges(body, modal) for modal in modals)
 
 
-def _is_to_do(topic: Phrase, modal: str, rest: Phrase) -> bool:
-    if not syntax.opens_with_instruction(rest) or describes(topic) or describes(rest):
+def _obliges(body: Phrase, modal: re.Match[str]) -> bool:
+    topic, rest = body[: modal.start()], body[modal.end() : modal.end() + _FARTHEST_MODAL]
+    if (
+        not rest
+        or topic.plain.endswith(("不", "没"))
+        or not (body.breaks_at(modal.start()) or len(modal[0]) > 1)
+    ):
         return False
-    if modal in word_class("not_yet") or rest.plain.endswith("了") or _SOFTENED.within(rest.plain):
-        return True
-    if modal == "得" and topic.words[-1].tag[0] in "va" and not syntax.has_object(topic[:-1]):
-        return False
-    how = (
-        syntax.opens_with_verb(topic)
-        and "的" not in topic.plain
-        or rest.plain.startswith(("用", "先", "放", "少", "多", "空腹", "从", "往", "吃", "喝"))
+    instructs = syntax.opens_with_instruction(rest) or (
+        modal[0] == "该" and len(rest) == 2 and rest.plain[1] == "了"
     )
-    return not how and not any(end == len(topic) for _, end in topic.people)
+    if _SPEAKER.fullmatch(topic.plain[:10]):
+        if modal["undone"] and not (_ERRAND_VERB.match(rest.plain) or instructs and syntax.has_object(rest)):
+            return False
+        return instructs or (rest.words[0].tag[0] == "v" and rest.plain[0] not in "是不了")
+    if not instructs or describes(topic) or describes(rest):
+        return False
+    if modal["undone"] or rest.plain.endswith("了") or _SOFTENED.within(rest.plain):
+        return True
+    if modal[0] == "得" and topic.words[-1].tag[0] in "va" and not syntax.has_object(topic[:-1]):
+        return False
+    how_to = syntax.opens_with_instruction(topic) and "的" not in topic.plain
+    someone_else = any(end == len(topic) for _, end in topic.people)
+    return not (how_to or someone_else or _METHOD.match(rest.plain))
+
+
+def is_due_again(phrase: Phrase) -> bool:
+    """该…了, 又得…了, 好久没…."""
+    return _DUE_AGAIN.within(phrase.plain)
 
 
 def describes(body: Phrase) -> bool:
     """Whether a word such as 很, 是 or 会 makes it a description."""
-    return any(
-        body.breaks_at(sign.start())
-        and (len(sign[0]) > 1 or body.breaks_at(sign.end()) or sign[0] in "很挺")
-        and not (sign[0] == "会" and (sign.end() == len(body) or "开" in body.plain[: sign.start()]))
-        for sign in _DESCRIBING.finditer(body.plain)
+    return any(_is_describing_word(body, sign) for sign in _DESCRIBING.finditer(body.plain))
+
+
+def _is_describing_word(body: Phrase, sign: re.Match[str]) -> bool:
+    if sign[0] == "会" and (sign.end() == len(body) or "开" in body.plain[: sign.start()]):
+        return False
+    return body.breaks_at(sign.start()) and (
+        len(sign[0]) > 1 or sign[0] in "很挺" or body.breaks_at(sign.end())
     )
 
 
 def is_remark(body: Phrase) -> bool:
     """It opens with a verb and yet instructs nobody: 喝咖啡会失眠, 修车的师傅姓王."""
-    if _ASKS_ABOUT.search(body.plain[:10]) or body.plain.startswith(("把", "给")) and "是" not in body.plain:
+    plain = body.plain
+    if _ASKS_ABOUT.within(plain[:10]) or plain.startswith("把") or "让" in plain:
         return False
-    own_part = body[body.plain.rfind("的") + 1 :]
-    return (
-        describes(own_part)
-        or "是" in body.plain
-        and describes(body)
-        or _GIFT_OF_VERB.match(body.plain) is not None
-    )
+    own_part = body[max(plain.rfind("的", 0, -2) + 1, 1) :]
+    if describes(own_part) or ("是" in plain and describes(body)):
+        return True
+    return bool(_RELATIVE_CLAUSE.match(plain) or _ROUTE.match(plain) or body[2:].find(_CONSEQUENCE))
 
 
 def is_order(body: Phrase) -> bool:
-    """把碗洗了 and 跟他说… are instructions, whatever else they look like."""
+    """把碗洗了 and 跟他说… are instructions, whatever follows."""
     plain = body.plain
-    if _ASKS_ABOUT.search(plain[:10]) and not syntax.has_aspect(
-        body[: _ASKS_ABOUT.search(plain[:10]).end() + 1]
-    ):  # type: ignore[union-attr]
+    asking = _ASKS_ABOUT.search(plain[:10])
+    if plain.startswith("让") or (asking and not syntax.has_aspect(body[: asking.end() + 1])):
         return True
-    return (
-        plain.startswith(("把", "去把", "顺便把"))
-        and not _FINISHED.within(plain)
-        and not (plain.endswith("了") and syntax.is_located(body[1:]))
-    )
+    at = plain.find("把")
+    if at < 0 or _FINISHED.within(plain) or syntax.has_aspect(body[:at]):
+        return False
+    put_away = plain.endswith("了") and syntax.is_located(body[at + 1 :])
+    return (at == 0 or plain[0] in "去到顺先再") and not put_away
 
 
 def is_finished(body: Phrase) -> bool:
     """It tells of something done."""
     if _NOT_YET.within(body.plain):
         return False
-    return _FINISHED.within(body.plain) or syntax.has_aspect(body) and not _CHANGING.within(body.plain[-6:])
+    return _FINISHED.within(body.plain) or (syntax.has_aspect(body) and not _CHANGING.within(body.plain[-6:]))
 
 
 def is_praise(body: Phrase) -> bool:
     """那家咖啡不错: somewhere to go back to, or something to try."""
-    praise = _PRAISE.search(body.plain)
-    return praise is not None and (
-        _OUTING.within(body.plain)
-        or praise[0] in ("好吃", "好喝", "好玩")
-        and not body.people
-        and "最" not in body.plain
-        and "才" not in body.plain
-        and "更" not in body.plain
-    )
+    plain = body.plain
+    return (_PRAISE.within(plain) and _OUTING.within(plain)) or (_TASTY.within(plain) and not body.people)
 
 
 def is_promise(body: Phrase) -> bool:
@@ -208,11 +242,8 @@ def is_promise(body: Phrase) -> bool:
 
 def is_grumble(body: Phrase) -> bool:
     """困死了, 我老是忘: how the user feels, which no summary needs."""
-    return (
-        len(body) <= 10
-        and _MOOD.within(body.plain)
-        and not ("坏了" in body.plain[1:] or "完了" in body.plain[1:])
-    )
+    plain = body.plain
+    return len(plain) <= 10 and _MOOD.within(plain) and not plain[1:].endswith(("坏了", "完了"))
 
 
 def is_rule_of_thumb(body: Phrase) -> bool:

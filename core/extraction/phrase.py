@@ -1,5 +1,6 @@
 """A piece of a message that can be cut and joined while it keeps the user's own spelling."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
@@ -7,7 +8,7 @@ from functools import cached_property
 from core.chinese.names import people_spans
 from core.chinese.normalise import normalise
 from core.chinese.words import Word, words
-from core.extraction.vocabulary import Cue
+from core.extraction.vocabulary import Cue, word_class
 from core.model.times import Span
 
 TIME = "\ue000"
@@ -40,7 +41,7 @@ class Phrase:
 
     @cached_property
     def words(self) -> tuple[Word, ...]:
-        return words(self.plain)
+        return tuple(part for word in words(self.plain) for part in _unglued(word))
 
     @cached_property
     def people(self) -> list[Span]:
@@ -57,6 +58,11 @@ class Phrase:
     def breaks_at(self, at: int) -> bool:
         """Whether a cut here falls between words."""
         return at == len(self) or at in self._starts
+
+    def find(self, cue: Cue) -> re.Match[str] | None:
+        """The first match made of whole words: the 得空 of 得空去玩, not that of 得空腹."""
+        matches = cue.finditer(self.plain)
+        return next((m for m in matches if self.breaks_at(m.start()) and self.breaks_at(m.end())), None)
 
     def covered(self, spans: Iterable[Span], mark: str) -> "Phrase":
         """The same text, with these stretches hidden from matching."""
@@ -94,3 +100,17 @@ def join(phrases: Iterable[Phrase], between: str = "") -> Phrase:
     """The phrases that are not empty, in a row."""
     parts = [phrase for phrase in phrases if phrase]
     return Phrase(between.join(p.typed for p in parts), normalise(between).join(p.plain for p in parts))
+
+
+def _unglued(word: Word) -> tuple[Word, ...]:
+    """The dictionary holds pairs such as 要续 and 险要, which are two words to the rules."""
+    first, rest = word.text[0], word.text[1:]
+    if word.text in word_class("glued"):
+        return Word(first, word.start, word.start + 1, "n"), Word(rest, word.start + 1, word.end, "v")
+    if (
+        first not in "要得没再就也都先该把给"
+        or rest not in word_class("task_verb")
+        or word.text in word_class("fused")
+    ):
+        return (word,)
+    return Word(first, word.start, word.start + 1, "d"), Word(rest, word.start + 1, word.end, "v")

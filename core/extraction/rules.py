@@ -4,21 +4,26 @@ from collections.abc import Collection
 from datetime import datetime
 
 from core.chinese.time import find_times
-from core.extraction import acts, drafts, needs, parcels
+from core.extraction import drafts, parcels
+from core.extraction.acts import classify
 from core.extraction.clauses import clauses
-from core.model.extraction import Extraction, TimeRead
+from core.extraction.grouping import group
+from core.extraction.need import Need
+from core.extraction.reading import Reading
+from core.model.extraction import Draft, Extraction, TimeRead
 
 
 def extract(text: str, now: datetime, *, places: Collection[str] = ()) -> Extraction:
     """The memories in a message said at `now`, in the speaker's zone. `places` are their saved places."""
     times = find_times(text, now)
     read = [TimeRead(text=time.text, start=time.start) for time in times if time.start]
-    if notice := parcels.pickup(text, alone=False):
+    if parcels.is_from_a_courier(text) and (notice := parcels.pickup(text)):
         return Extraction(memories=[drafts.finish(notice)], times=read)
-    readings = [acts.read(clause, now, places) for clause in clauses(text, times)]
-    memories = []
-    for need in needs.group(readings):
-        draft = drafts.write(need, text, now)
-        own_notice = None if need.when else parcels.pickup(draft.source, alone=True)
-        memories.append(drafts.finish(own_notice) if own_notice else draft)
-    return Extraction(memories=memories, times=read)
+    readings = [classify(Reading.of(clause, places), now) for clause in clauses(text, times)]
+    return Extraction(memories=[_memory(need, text, now) for need in group(readings)], times=read)
+
+
+def _memory(need: Need, text: str, now: datetime) -> Draft:
+    draft = drafts.write(need, text, now)
+    notice = None if need.when else parcels.pickup(draft.source)
+    return drafts.finish(notice) if notice else draft

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
-from core.chinese.lexicon import Good, find_goods, guess_good, online_shops
+from core.chinese.lexicon import Good, find_goods, find_places, guess_good, online_shops
 from core.extraction import syntax
 from core.extraction.phrase import QUOTED, Phrase
 from core.extraction.vocabulary import Cue, word_class
@@ -22,9 +23,8 @@ _RUN_OUT = Cue("(?:<when_needed>| ){0,6}<run_out>")
 _LACK = Cue(
     "(?:(?:快|又|也|都)?没有?(?=.{1,12}了$)|还?缺(?!席|勤|点$|乏|陷|钙|水|觉)|(?:就|只)剩下?(?=.{2,12}了$))"
 )
-_WORN_OUT = Cue("(?:<when_needed>|给|让它给?){0,4}.?<worn_out>了?$")
+_WORN_OUT = Cue("(?:<when_needed>|让.给?){0,4}[用磨摔咬写]?<worn_out>了?$")
 _CREDIT = Cue("<credit>")
-_SOON = Cue("快|就要|马上|眼看|眼瞅|要")
 _MODAL_TAIL = Cue(
     "(?:<when_needed>|<must>|<not_yet>|<manner>|记得|去|没|什么的|啥的|之类的?|这些|等等|这几样| )+$"
 )
@@ -32,7 +32,7 @@ _SEPARATOR = Cue(
     "还有|以及|再加上|外加|[、,+/]|啊|呀|(?<=.)[和跟与及](?=.)|再?(?:<buy>|再<fetch>)| (?![a-z\\d])|(?<![a-z\\d]) "
 )
 _OWNER = Cue(
-    "(?:我们?家?|咱们?家?|家里头?|家中|屋里|厨房|冰箱|卫生间|厕所|浴室|办公室|公司|店里|宿舍|车上)(?:里|用)?的?(?=.)|那个|这个|那些|那|这|就是|还有|再|也|新的(?=.)|上(?=.{2})"
+    "(?:我们?家?|咱们?家?|家里头?|库房|阳台|客厅|卧室|家中|屋里|厨房|冰箱|卫生间|厕所|浴室|办公室|公司|店里|宿舍|车上)(?:里|用)?的?(?=.)|那个|这个|那些|那|这|就是|还有|再|也|新的(?=.)|上(?=.{2})"
 )
 _AMOUNT = Cue(f"{_QUANTITY}|<measure>")
 _ITEM_TAIL = Cue(
@@ -41,6 +41,12 @@ _ITEM_TAIL = Cue(
 _NOTHING = Cue("(?:新的?|一?[个点些下]|<measure>|东西|别的|的|回来|好|货|吃的|[^的]{1,2}的)*")
 _GROCERY_MEASURE = Cue(f"(?:{_NUMBER}|<buy>)<grocery_measure>")
 _NOT_IN_SHOPS = Cue("(?:票|险|基金|股票|会员|课|房|车|理财|服务|域名|皮肤|礼物)$")
+_CONTAINER = Cue("(?<=.)(?:罐子?|袋子?|瓶子?|桶|缸|盒子?)$")
+_RESTOCKED = Cue("(?:[得要该]|忘)再?去?(?:买|补货|进货|囤|补(?=点|了))(?=.{0,12}了$)了?")
+_FEW_LEFT = Cue("(?:还|就|只)剩下?(?:[一两俩二三半1-3]|最后|不到)")
+_CERTAIN = Cue("用|使|见底|快|就要|马上|眼看|眼瞅|没了$|不多了")
+_FLAVOURS = ("水果", "坚果", "零食", "肉")
+_STANDS_FOR = {"冰箱": "菜", "墨": "墨盒"}
 
 
 @dataclass(frozen=True)
@@ -59,7 +65,11 @@ def bought(body: Phrase, *, in_shop: bool = False) -> list[Item] | None:
     verb = _BUY.search(plain)
     if verb is None:
         verb = _FETCH_IN_SHOP.search(plain) if in_shop else None
-        verb = verb or (_FETCH.search(plain) if _ON_THE_WAY.within(plain) or plain.endswith("回来") else None)
+        verb = verb or (
+            _FETCH.search(plain)
+            if _ON_THE_WAY.within(plain) or plain.endswith("回来") or "捎" in plain
+            else None
+        )
         verb = verb or _RESTOCK.search(plain)
         if verb is None or not any(item.good for item in items_in(body[verb.end() :])):
             return None
@@ -73,18 +83,25 @@ def bought(body: Phrase, *, in_shop: bool = False) -> list[Item] | None:
 
 def to_restock(body: Phrase) -> list[Item] | None:
     """鸡蛋和牛奶都得买了: the goods come first, and the verb has a final 了."""
-    at = body.plain.rfind("买了")
-    modal = _MODAL_TAIL.search(body.plain[:at]) if at >= 0 else None
-    if not modal or not any(word in modal[0] for word in ("得", "要", "该", "忘")):
+    verb = _RESTOCKED.search(body.plain)
+    if verb is None:
         return None
-    return _topic(body[:at]) or items_in(body[at + 2 :])
+    return _topic(body[: verb.start()]) or items_in(body[verb.end() :])
 
 
 def _topic(front: Phrase) -> list[Item]:
-    front = front[-4 * _LONGEST_ITEM :].without(_MODAL_TAIL)
-    if syntax.opens_with_instruction(front) and not front.plain.startswith("把") or is_online(front.plain):
+    """What is named ahead of the verb: the 晕车药 of 晕车药还没买."""
+    front = front[-4 * _LONGEST_ITEM :]
+    thing = front.without(_MODAL_TAIL)
+    if thing.plain.startswith("把"):
+        return items_in(thing[1:])
+    if syntax.opens_with_instruction(thing) or is_online(thing.plain) or find_places(thing.plain):
         return []
-    return items_in(front[front.plain.startswith("把") :])
+    return [
+        item
+        for item in items_in(thing)
+        if item.good or (len(thing) < len(front) and syntax.has_object(item.name))
+    ]
 
 
 def run_out(body: Phrase) -> list[Item] | None:
@@ -92,20 +109,26 @@ def run_out(body: Phrase) -> list[Item] | None:
     plain = body.plain
     if _CREDIT.within(plain) and not find_goods(plain):
         return None
-    if (sign := _RUN_OUT.search(plain)) and not plain.startswith(("的", "以后", "之后", "再"), sign.end()):
-        subject = body[: sign.start()]
+    sign = _RUN_OUT.search(plain) or _FEW_LEFT.search(plain)
+    if sign and not plain.startswith(("的", "以后", "之后", "再"), sign.end()) and not plain.startswith("把"):
+        subject, rest = body[: sign.start()], body[sign.end() :]
+        if "空" in sign[0] or "底" in sign[0]:
+            subject = _contents(subject.without(_CONTAINER))
         found = items_in(subject, groceries=True)
-        if not found and syntax.has_object(rest := body[sign.end() :]):
-            found = [item for item in items_in(rest) if item.good]
-            return found or None
-        certain = "用" in sign[0] or "见底" in sign[0] or _SOON.within(sign[0]) or sign[0].endswith("没了")
-        if all(_can_run_out(item, certain=bool(certain)) for item in found) and not subject.plain.startswith(
-            "把"
-        ):
+        if not found and syntax.has_object(rest):
+            return [item for item in items_in(rest) if item.good] or None
+        certain = _CERTAIN.within(sign[0])
+        if all(_can_run_out(item, certain=certain) for item in found):
             return found
-    if lack := _LACK.search(plain):
-        return [item for item in items_in(body[lack.end() :]) if item.good and item.shops] or None
+    if (lack := _LACK.search(plain)) and not worn_out(body):
+        wanted = items_in(_contents(body[lack.end() :].without(_ITEM_TAIL)))
+        return [item for item in wanted if item.good and item.shops] or None
     return None
+
+
+def _contents(phrase: Phrase) -> Phrase:
+    """An empty fridge calls for food, not for a fridge."""
+    return Phrase.of(_STANDS_FOR[phrase.plain]) if phrase.plain in _STANDS_FOR else phrase
 
 
 def _can_run_out(item: Item, *, certain: bool) -> bool:
@@ -126,14 +149,13 @@ def worn_out(body: Phrase) -> list[Item]:
 
 def only_goods(body: Phrase) -> list[Item]:
     """鸡蛋、牛奶: a clause that lists goods and says nothing about them."""
-    found = items_in(body) if len(body) <= 8 * _LONGEST_ITEM else []
-    listed = all(
-        item.good and len(item.name) <= 8 and not syntax.opens_with_verb(item.name) for item in found
-    )
-    verbs = any(
-        word.text in ("是", "在", "了", "有", "不", "很", "吃", "喝", "用", "爱") for word in body.words
-    )
-    return found if listed and not verbs and not body.people else []
+    if len(body) > 8 * _LONGEST_ITEM or body.people:
+        return []
+    inside = {at for start, end, _ in find_goods(body.plain) for at in range(start, end)}
+    if any(word.tag[0] in "vdt" or word.text == "了" for word in body.words if word.start not in inside):
+        return []
+    found = items_in(body)
+    return found if all(guess_good(item.name.plain) and len(item.name) <= 8 for item in found) else []
 
 
 def items_in(phrase: Phrase, *, groceries: bool = False) -> list[Item]:
@@ -199,19 +221,14 @@ def _without_amount(phrase: Phrase) -> Phrase:
 def _run_together(phrase: Phrase) -> list[Phrase]:
     """鸡蛋牛奶面包 are three things, where 草莓酸奶 is likelier one."""
     goods = find_goods(phrase.plain)
-    gaps = [phrase.plain[left[1] : right[0]] for left, right in zip(goods, goods[1:], strict=False)]
-    if (
-        len(goods) < 2
-        or goods[0][0]
-        or goods[-1][1] < len(phrase)
-        or not all(not g or _AMOUNT.fullmatch(g) for g in gaps)
-    ):
+    if len(goods) < 2 or goods[0][0] > 0 or goods[-1][1] < len(phrase):
         return [phrase]
-    flavoured = (
-        goods[0][2].category in ("水果", "坚果", "零食", "肉")
-        and goods[0][2].category != goods[1][2].category
-    )
-    if len(goods) == 2 and not gaps[0] and flavoured:
+    gaps = [phrase.plain[left[1] : right[0]] for left, right in pairwise(goods)]
+    if any(gap and not _AMOUNT.fullmatch(gap) for gap in gaps):
+        return [phrase]
+    first, second = goods[0][2], goods[1][2]
+    flavoured = first.category in _FLAVOURS and first.category != second.category
+    if gaps == [""] and (flavoured or not set(first.kinds) & set(second.kinds)):
         return [phrase]
     return [phrase[start:end] for start, end, _ in goods]
 
@@ -220,7 +237,7 @@ def _head(phrase: Phrase) -> Phrase:
     """娃爱吃的那个吐司 is 吐司; 猫的药 stays whole."""
     at = max(phrase.plain.rfind("的") + 1, phrase.plain.rfind("那个") + 2 if "那个" in phrase.plain else 0)
     head = _without_amount(phrase[at:].after(_OWNER)) if at else phrase
-    return head if len(head) > 1 and len(phrase) > 6 else phrase
+    return head if len(head) > 1 and len(phrase) > 5 else phrase
 
 
 def is_online(plain: str) -> bool:
@@ -236,9 +253,16 @@ def errand_of(item: Item) -> str:
 
 
 def topic_of(body: Phrase) -> list[Item]:
-    """The thing that a remark is about: the 牵引绳 of 牵引绳让它咬断了."""
+    """The things that a remark is about: the 牵引绳 of 牵引绳让它咬断了."""
+    body = body[-4 * _LONGEST_ITEM :]
+    if broken := _WORN_OUT.search(body.plain):
+        return items_in(body[: broken.start()])
     if goods := find_goods(body.plain):
-        return items_in(body[goods[-1][0] : goods[-1][1]])
+        start, end, _ = goods[-1]
+        for earlier, earlier_end, _ in reversed(goods[:-1]):
+            if body.plain[earlier_end:start] in ("", "和", "、", "跟"):
+                start = earlier
+        return items_in(body[start:end])
     end = next((word.start for word in body.words if word.start and word.tag[0] in "vdpa"), len(body))
     return items_in(body[:end]) if end <= _LONGEST_ITEM else []
 

@@ -6,54 +6,97 @@ from core.chinese.display import LIMIT, fit, length, split_emoji, without_emoji
 from core.chinese.lexicon import emoji_for
 from core.chinese.normalise import normalise
 from core.chinese.secrets import find_secrets
-from core.extraction import syntax
-from core.extraction.phrase import Phrase
+from core.extraction import anchors, moods, shopping, syntax, tidy
+from core.extraction.clauses import Joint
+from core.extraction.need import Need
+from core.extraction.phrase import Phrase, join
+from core.extraction.reading import DEEDS, Act, Reading
 from core.extraction.vocabulary import Cue
 
-_ADVERBS = "(?:<must>|<not_yet>|差不多|好像|是不是|[也都又还就快可再]|我)"
+UNNAMED = "时间到了"
+"""The text of a reminder that was given no content."""
+
+_ADVERBS = "(?:<must>|<not_yet>|<insisting>|差不多|好像|是不是|[也都又还就快可再我])"
 _TOPIC_FIRST = Cue(
-    f"(?P<thing>[^把给跟]{{1,14}}?){_ADVERBS}{{1,4}}(?P<verb>去?<task_verb>)(?:一下|一次|一回|了|呢)?"
+    f"(?P<thing>[^把给跟]{{1,14}}?){_ADVERBS}{{1,4}}(?P<verb>去?<task_verb>)(?:一[下次回]|[了掉])?"
 )
-_WITH_BA = Cue("把(?P<thing>.{1,16}?)给?(?P<verb><task_verb>)(?:一下|了|掉|掉了)")
-_NOT_MOVED = ("去", "来", "到", "走", "说", "问", "跑", "起床", "出发", "出门", "睡", "起来", "上线", "休息")
+_WITH_BA = Cue("把(?P<thing>[^到给在]{1,16}?)给?(?P<verb><task_verb>)(?:一下|了|掉了?)")
+_NO_OBJECT_TAKEN = Cue(
+    "充电|换水|施肥|消毒|驱虫|去|来|到|走|说|问|跑|弄|发?出.|起.|睡|上线|休息|<intransitive>"
+)
 _OWN = Cue("(?:我们?的|我那个|那个|这个|我(?=那))(?=..)")
-_DUE_AGAIN = Cue("^(?:我|差不多|好像|是不是|[也又都]|应?该|[得要]|是时候|到了?)+(?=..)|(?<=..)(?:的时候)?了$")
-_WANTING = Cue(
-    "(?:我们?|<later_on>|<some_day>|的话|的时候|真的|[也还就都老总]|一直|特别|突然|最近|有点|要是|如果|(?:好|很|真|挺|特)?想[着要]?|打算|考虑|寻思着?|琢磨着?|希望能?|可以|一定要|要|得)"
+_DUE_AGAIN = Cue(
+    "^(?:我|差不多|好像|感觉|是不是|[也又都]|应?该|[得要]|是时候|到了?)+(?=..)|(?<=..)(?:的时候)?了$"
 )
-_LIGHT = (
+_WANTING = Cue(
+    "我们?|<later_on>|<some_day>|的话|的时候|真的|一直|特别|突然|最近|有点|要是|如果|可以|一定要|[也还就都老总要得]",
+    "[好很真挺特]?想[着要]?|打算|考虑|寻思着?|琢磨着?|希望能?",
+)
+_BESIDE_THE_POINT = Cue("过了就|不然|要不然?|否则|免得|省得|怕|因为|我还没醒|这个?可不能")
+_UNSAID_OBJECT = Cue("^.给|(?:<task_verb>|<result>|一下|一声|一<measure>|一版|过来)$")
+_PERSON_PRONOUN = Cue("(?<![其吉])[他她](?!们)")
+_ARRIVING = Cue("^(?:的)?(?P<vehicle><train>|<flight>|大巴)(?=[去回到飞].)")
+
+_SHORTENINGS = (
     Cue(
-        "一下|一声|一趟|一次|那个|这个|那些|那[份张本把条家台件]|这[份张本把条家台件]|顺便|记得|赶紧|重新|我们的|我的|(?<=[打回发买做洗换])一?个"
+        "一下|一声|一趟|一次|[那这][个些份张本把条家台件]|顺便|记得|赶紧|重新|我们?的|(?<=[打回发买做洗换])一?个"
     ),
     Cue("(?<=[买带拿取称捎送交订])[一两几]?<measure>(?=..)|(?<=..)(?:出去|出来|起来|回来|的事儿?|了)$"),
-)
-_MODIFIER = Cue("(?:^|(?<=[把给跟买取拿带交问收发还寄修订]))[^把给跟,]{2,12}?的(?=..)")
-_ADVERBIAL = Cue(
-    "^[去到在从][^把给跟,]{2,10}?(?=<task_verb>..)|^[跟给和向找].{1,8}?(?:说|讲|打个?电话|发个?消息|发个?微信)(?=....)"
+    Cue("(?<=[跟给问让])[他她]们?|帮我|帮忙"),
+    Cue("(?:^|(?<=[把给跟买取拿带交问收发还寄修订]))[^把给跟,]{2,12}?的(?=..)"),
+    Cue(
+        "^[去到在从][^把给跟,]{2,10}?(?=<task_verb>..)|^[跟给和向找].{1,8}?(?:说|讲|打个?电话|发个?消息)(?=....)"
+    ),
 )
 
 
-def as_deed(phrase: Phrase) -> Phrase:
-    """The verb first, as on a list: 车险要续了 is 续车险, and 把物业费交了 is 交物业费."""
+def told(need: Need) -> list[Reading]:
+    """The clauses that say something of the need, less grumbles and bare occasions."""
+    found = [r for r in need.readings if r.body and r.act not in (Act.OCCASION, Act.CANCEL)]
+    return [r for r in found if r is need.head or not moods.is_grumble(r.body)] or found
+
+
+def joined(parts: list[tuple[Reading, Phrase]]) -> Phrase:
+    """The phrases, with a comma wherever their clauses stood apart."""
+    pieces: list[Phrase] = []
+    for reading, phrase in parts:
+        if phrase and pieces and reading.clause.joint is not Joint.GLUED:
+            pieces.append(Phrase.of("，"))
+        pieces += [phrase] if phrase else []
+    return join(pieces)
+
+
+def whole(need: Need) -> Phrase:
+    """All of a need's words, with each deed as it would stand on a list."""
+    return joined([(reading, deed_of(reading)) for reading in told(need)])
+
+
+def deed_of(reading: Reading) -> Phrase:
+    """A clause as it would stand on a list."""
+    if reading.act is Act.UPKEEP:
+        return _verb_first(reading.deed).without(_DUE_AGAIN)
+    if reading.act not in DEEDS:
+        return reading.body
+    if reading.act is Act.APPOINTMENT:
+        deed = tidy.instruction(reading.body)
+        return Phrase.of("坐") + deed if _ARRIVING.match(deed.plain) else deed
+    deed = reading.deed
+    if meeting := anchors.meeting_unnamed(deed):
+        deed = tidy.instruction(deed[meeting.end :])
+    return _verb_first(deed or reading.body)
+
+
+def _verb_first(phrase: Phrase) -> Phrase:
+    """车险要续了 is 续车险, and 把物业费交了 is 交物业费."""
     match = _WITH_BA.fullmatch(phrase.plain) or _TOPIC_FIRST.fullmatch(phrase.plain)
-    if match is None or match["verb"] in _NOT_MOVED or not phrase.breaks_at(match.end("thing")):
+    if match is None or _NO_OBJECT_TAKEN.fullmatch(match["verb"]) or not phrase.breaks_at(match.end("thing")):
         return phrase
     thing = phrase[slice(*match.span("thing"))].after(_OWN)
-    if (
-        not syntax.has_object(thing)
-        or syntax.opens_with_verb(thing)
-        and "的" not in thing.plain
-        or "在" in thing.plain
-    ):
-        return phrase
-    if any(end == len(thing) for _, end in thing.people) or thing.plain.endswith(("该", "得", "要")):
+    a_clause = (syntax.opens_with_verb(thing) and "的" not in thing.plain) or "在" in thing.plain
+    a_person = any(end == len(thing) for _, end in thing.people)
+    if a_clause or a_person or not syntax.has_object(thing) or thing.plain.endswith(("该", "得", "要")):
         return phrase
     return phrase[slice(*match.span("verb"))] + thing
-
-
-def as_chore(phrase: Phrase) -> Phrase:
-    """该理发了 is 理发."""
-    return as_deed(phrase).without(_DUE_AGAIN)
 
 
 def as_wish(phrase: Phrase) -> Phrase:
@@ -66,17 +109,44 @@ def as_wish(phrase: Phrase) -> Phrase:
     return phrase[at:].trimmed()
 
 
-def display(choices: Sequence[Phrase], emoji: str | None, *, topic: str = "") -> str:
-    """The first choice that fits a notification, or else the last one made shorter."""
-    choices = [_without_secrets(choice) for choice in choices if choice]
-    shorter = _shorter(choices[-1]) if choices else iter(())
-    text = next((c.typed for c in (*choices, *shorter) if 0 < length(c.typed) <= LIMIT), None)
-    if text is None:
-        *_, shortest = Phrase(), *choices[-1:], *(_shorter(choices[-1]) if choices else ())
-        text = shortest.typed
-    words, own = split_emoji(text)
-    words = without_emoji(words).strip("，, ") or "提醒"
-    return fit(f"{words} {own or emoji or emoji_for(normalise(words)) or emoji_for(normalise(topic)) or ''}")
+def choices(need: Need) -> list[Phrase]:
+    """Display texts, best first: the deed, with its topic when it does not say what it is done to."""
+    clauses = [r for r in told(need) if r is need.head or not _BESIDE_THE_POINT.match(r.body.plain)][:4]
+    if not clauses:
+        return []
+    head = next((reading for reading in clauses if reading is need.head), clauses[0])
+    deed = _with_name(deed_of(head), need)
+    others = [reading for reading in clauses if reading is not head and syntax.has_object(reading.deed)]
+    everything = joined([(r, deed if r is head else deed_of(r)) for r in clauses])
+    bare = not syntax.has_object(deed_of(head)) or (Need.of(head).leans and not need.person)
+    if not others or not (bare or _UNSAID_OBJECT.search(deed.plain)):
+        doing = joined([(r, deed if r is head else deed_of(r)) for r in clauses if r.act in DEEDS])
+        return [everything, doing, deed]
+    topic = others[0]
+    if topic.clause.start > head.clause.start:
+        return [everything, join([deed, topic.body], "，") if bare or need.person else deed]
+    things = [item.name for item in shopping.topic_of(topic.body)][:1]
+    labelled = [join([thing, deed], "：") for thing in things]
+    return [everything, join([deed_of(topic), deed], "，"), *labelled, deed_of(topic) if bare else deed]
+
+
+def _with_name(deed: Phrase, need: Need) -> Phrase:
+    """问他… is 问老张…, when there is room."""
+    person, pronoun = need.person, _PERSON_PRONOUN.search(deed.plain)
+    if not (person and pronoun) or person.name in deed.typed:
+        return deed
+    named = deed[: pronoun.start()] + Phrase.of(person.name) + deed[pronoun.end() :]
+    return named if len(named) <= LIMIT else deed
+
+
+def display(options: Sequence[Phrase], emoji: str | None = None, *, topic: str = "") -> str:
+    """The first option that fits a notification, or else the last one made shorter."""
+    texts = [_without_secrets(option) for option in options if option] or [Phrase.of(UNNAMED)]
+    texts += _shorter(texts[-1])
+    text = next((text for text in texts if length(text.typed) <= LIMIT), texts[-1])
+    words, own = split_emoji(text.typed)
+    words = without_emoji(words).strip("，, ") or UNNAMED
+    return fit(f"{words} {own or emoji or emoji_for(normalise(words)) or emoji_for(topic) or ''}")
 
 
 def _without_secrets(phrase: Phrase) -> Phrase:
@@ -88,9 +158,10 @@ def _without_secrets(phrase: Phrase) -> Phrase:
 
 def _shorter(phrase: Phrase) -> Iterator[Phrase]:
     """Ever shorter forms: without light words, then without what describes, then without where and to whom."""
+    if len(phrase) <= LIMIT:
+        return
     phrase = phrase[: 4 * LIMIT]
-    for cue in (*_LIGHT, _MODIFIER, _ADVERBIAL):
-        whole = [m.span() for m in cue.finditer(phrase.plain) if phrase.breaks_at(m.end())]
-        if whole:
-            phrase = phrase.cut(whole)
+    for cue in _SHORTENINGS:
+        if spans := [match.span() for match in cue.finditer(phrase.plain) if phrase.breaks_at(match.end())]:
+            phrase = phrase.cut(spans)
             yield phrase

@@ -1,6 +1,6 @@
 """Small questions about a phrase's grammar, which the other stages share."""
 
-from core.chinese.lexicon import find_goods, good
+from core.chinese.lexicon import brand_named, find_goods, good, kind_named, online_shops
 from core.chinese.words import Word
 from core.extraction.phrase import QUOTED, Phrase
 from core.extraction.vocabulary import Cue, word_class
@@ -10,12 +10,16 @@ _MANNER = Cue("<manner> ?")
 _COVERB = Cue("<coverb>")
 _SHORTAGE = Cue("<run_out>")
 _APPOINTMENT = Cue(
-    "<appointment>|(?:开|有|个|场|的).{0,6}会$|.[^一学不机社体]会$|.课$|(?<![a-z])[gdkzt]\\d{2,4}次"
+    "<appointment>",
+    "[开有个场的].{0,6}会$|.[^一学不机社体]会$|.课$",
+    r"(?<![a-z])[gd]\d{2,4}次?(?=[去回到]|$)",
 )
 _LOCATED = Cue("^.{1,20}?(?:<put>|<move>到|在)(?!线|意|乎).{1,20}<spot>了?$")
 _VERB_AND_RESULT = Cue("<task_verb>(?:<result>|一?下|起来|下来|出来|进来|进去|回去|一.)?了?")
 _OPEN_END = Cue("(?:<coverb>|<manner>|<must>|[的去到在个点些我和再])$")
-_FUNCTION_TAGS = tuple("uypcdrmqfxeotzk")
+_HEARSAY = Cue("[听看].{0,5}(?:说|推荐)|看到|看见")
+_BUYING = Cue("(?:再|重新|给.{1,4})?<buy>(?![的了])")
+_FUNCTION_TAGS = tuple("uypcdrmqfeotk")
 
 
 def opens_with_verb(phrase: Phrase) -> bool:
@@ -23,7 +27,7 @@ def opens_with_verb(phrase: Phrase) -> bool:
     if not phrase:
         return False
     first = phrase.words[0]
-    if first.text in word_class("stative") or good(first.text):
+    if first.text in word_class("stative") or good(first.text) or _HEARSAY.match(phrase.plain):
         return False
     known = _TASK_VERB.match(phrase.plain)
     if known and phrase.breaks_at(known.end()):
@@ -34,28 +38,34 @@ def opens_with_verb(phrase: Phrase) -> bool:
 
 def is_verb(word: Word) -> bool:
     """Whether it is something that one can do. The dictionary takes many a verb with its object for a noun."""
-    text = word.text
-    if text in word_class("task_verb"):
+    text, verbs = word.text, word_class("task_verb")
+    if text in verbs or (text == text[0] * 2 and text[0] in verbs):
         return True
-    if text in word_class("stative") or text[-1] in word_class("noun_ending") and word.tag[0] != "v":
+    if text in word_class("stative") or text in word_class("not_a_verb") or good(text):
         return False
-    if text[0] in word_class("plain_verb") and not good(text):
-        return word.tag[0] in "vnlim" and text not in ("还有", "还是", "还没", "还要", "发现", "发票", "背包")
-    return word.tag == "v" and text[0] in word_class("task_verb")
+    if text[-1] in word_class("noun_ending") and word.tag[0] != "v":
+        return False
+    return (
+        word.tag[0] in "vnlim"
+        if text[0] in word_class("plain_verb")
+        else word.tag == "v" and text[0] in verbs
+    )
 
 
 def opens_with_instruction(phrase: Phrase) -> bool:
-    """A verb comes first, or 把, 给 or 跟 with a verb to follow, perhaps after a word such as 先."""
+    """A verb comes first, or 把, 给 or 跟 with more to follow, perhaps after a word such as 先 or 网上."""
     at = 0
-    while not opens_with_verb(phrase[at:] if at else phrase):
-        if (coverb := _COVERB.match(phrase.plain, at)) and (
-            phrase.breaks_at(coverb.end()) or coverb[0] in "把给跟"
-        ):
-            return any(is_verb(word) or word.tag[0] in "vl" for word in phrase.words if word.start > at)
-        manner = _MANNER.match(phrase.plain, at)
-        if not manner or at > 8:
+    while not opens_with_verb(rest := phrase[at:] if at else phrase):
+        coverb = _COVERB.match(rest.plain)
+        if coverb and coverb[0] in "把给跟":
+            return len(rest) > 2 and rest.words[0].text not in ("把手", "把握", "给力", "跟前")
+        if coverb and rest.breaks_at(coverb.end()):
+            return any(is_verb(word) or word.tag[0] in "vl" for word in rest.words[1:])
+        manner = _MANNER.match(rest.plain)
+        skipped = manner.end() if manner else _shop_end(rest.plain)
+        if not skipped or at > 8:
             return False
-        at = manner.end()
+        at += skipped
     return True
 
 
@@ -68,11 +78,11 @@ def _is_name(word: Word) -> bool:
     text = word.text
     if text == QUOTED or text in word_class("intransitive"):
         return True
-    if text in word_class("light") or text in word_class("measure") or _VERB_AND_RESULT.fullmatch(text):
+    if text in word_class("light") or _VERB_AND_RESULT.fullmatch(text) or not text.isalpha():
         return False
-    return (
-        not word.tag.startswith(_FUNCTION_TAGS) or good(text) is not None or text.isascii() and text.isalpha()
-    )
+    if text in word_class("measure"):
+        return False
+    return not word.tag.startswith(_FUNCTION_TAGS) or good(text) is not None or text.isascii()
 
 
 def has_object(phrase: Phrase) -> bool:
@@ -127,3 +137,15 @@ def appointment_start(phrase: Phrase) -> int | None:
     """Where a meeting, a journey or the like is named."""
     found = _APPOINTMENT.search(phrase.plain)
     return found.start() if found else None
+
+
+def _shop_end(plain: str) -> int:
+    """Where the shop ends in 淘宝买…, or in 在楼下买…; 0 when none comes before 买."""
+    verb = _BUYING.search(plain[:12])
+    if verb is None:
+        return 0
+    front = plain[: verb.start()].removesuffix("上").removesuffix("里")
+    named = (
+        front in online_shops() or front + "上" in online_shops() or brand_named(front) or kind_named(front)
+    )
+    return verb.start() if named or front.startswith(("在", "从")) else 0

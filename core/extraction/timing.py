@@ -13,7 +13,10 @@ from core.model.times import TimeExpression
 
 ANNIVERSARY_DAYS_AHEAD = 3
 
-_TRAVEL_LEADS = ((Cue("<flight>|飞[^机]{2}"), 180), (Cue("<train>|(?<![a-z])[gdkzt]\\d{2,4}次"), 120))
+_TRAVEL_LEADS = (
+    (Cue("<flight>|飞[^机]{2}"), 180),
+    (Cue("<train>|(?<![a-z])[gdkzt]\\d{2,4}(?:次|[去回到]|$)"), 120),
+)
 _VAGUE_CYCLE = timedelta(days=30)
 
 
@@ -37,7 +40,7 @@ def schedule(
     nag = next((time for time in times if time.kind == "nag"), None)
     if nag and nag.offset:
         draft.nag_minutes = max(_minutes(nag.offset), 1)
-    if notice and (when is None or notice.cycle or when.start is None or when.past):
+    if notice and (when is None or notice.cycle or not _is_ahead_of(notice, when)):
         when, notice = notice, None
         draft.kind = "task" if draft.kind == "appointment" else draft.kind
         exact = True
@@ -64,6 +67,10 @@ def schedule(
 
 def _minutes(length: timedelta) -> int:
     return round(length.total_seconds() / 60)
+
+
+def _is_ahead_of(notice: TimeExpression, when: TimeExpression) -> bool:
+    return notice.start is not None and when.start is not None and notice.start <= when.start
 
 
 def _is_all_day(time: TimeExpression) -> bool:

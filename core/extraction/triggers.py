@@ -2,54 +2,59 @@
 
 from core.chinese.lexicon import brand_named, errand_kinds, find_places, place_kinds
 from core.extraction import anchors, shopping, syntax
-from core.extraction.acts import DEEDS, Act, Reading
 from core.extraction.anchors import Anchor
-from core.extraction.needs import Need
+from core.extraction.need import Need
 from core.extraction.phrase import Phrase
+from core.extraction.reading import Act, Reading
 from core.extraction.vocabulary import Cue
 from core.model.extraction import TriggerSpec
 
-_TAKING = Cue("(?:带|捎|拎|买)(?![上着去他她我了])")
+_TAKING = Cue("[带捎拎买](?![上着去他她我了])")
 _BELONGINGS = Cue("<belongings>")
 _VISITING = Cue("见|看望|探望|拜访|去看|去.{1,6}家|做客|吃饭|聚|回.{0,2}家")
-_LEFT_AT = Cue("[在到]")
+_HANDING_OVER = Cue("(?:还给?|告诉|问问?|跟)[他她]")
+_PARCEL = Cue("<locker>|<parcel>(?!员|小哥|费|单号)")
+_NO_CASH = Cue("(?:现金|零钱).{0,4}<run_out>|没有?(?:现金|零钱)了")
 
 
 def place_triggers(need: Need) -> list[TriggerSpec]:
     """The place that was named, or else those that the need implies.
 
-    A clock time is occasion enough, so then only a place said as the occasion (路过…) counts.
+    A clock time is occasion enough, so then only a shop said as the occasion (路过…) counts.
     """
     when, place = need.when, need.place
-    if need.act is Act.APPOINTMENT and not (place and place.leaving):
+    if need.act is Act.APPOINTMENT:
         return []
-    if place and place.occasion and not (when and when.has_clock and not place.kinds):
+    if place and place.occasion and (place.kinds or not (when and when.has_clock)):
         return [_at(place)]
-    text = " ".join(r.body.plain for r in need.near if r.act is not Act.OCCASION)
-    if (
-        need.act is Act.WISH
-        or when
-        and (when.has_clock or when.cycle)
-        or shopping.is_online(text)
-        and not place
-    ):
+    if need.act is Act.WISH or (when and (when.has_clock or when.cycle)):
         return []
     if place and (place.kinds or not when):
         return [_at(place)]
-    if need.items and (kinds := shopping.shops_for(need.items)):
-        return _near(kinds)
-    if need.head.person or when and not when.vague and "快递" not in text and not need.items:
+    if shopping.is_online(need.text):
         return []
-    return _near(_where_it_waits(need) or errand_kinds(text))
+    if kinds := shopping.shops_for(need.items):
+        return _near(kinds)
+    kinds = _where_it_waits(need) or errand_places(need.text)
+    waits = when is None or when.vague or kinds == ("express_pickup",)
+    return _near(kinds) if waits and not need.person else []
+
+
+def errand_places(plain: str) -> tuple[str, ...]:
+    """Where an errand gets done, whether it is said outright (取快递) or only implied (没现金了)."""
+    if _NO_CASH.within(plain):
+        return ("bank",)
+    return errand_kinds(plain) or (
+        ("express_pickup",) if _PARCEL.within(plain) and "上门" not in plain else ()
+    )
 
 
 def _where_it_waits(need: Need) -> tuple[str, ...]:
     """大衣还在干洗店没取."""
-    for reading in need.near:
-        for start, _, place in find_places(reading.body.plain):
-            if start and _LEFT_AT.match(reading.body.plain, start - 1):
-                return (place.kind,)
-    return ()
+    text = need.text
+    return next(
+        ((place.kind,) for at, _, place in find_places(text) if text.endswith(("在", "到"), 0, at)), ()
+    )
 
 
 def _at(place: Anchor) -> TriggerSpec:
@@ -77,19 +82,15 @@ def person_awaited(need: Need) -> str | None:
     """Whom the need waits for. One with a time of its own waits for nobody."""
     if need.when and not need.when.vague:
         return None
-    doing = [r for r in need.near if r.act in DEEDS or r.act is Act.OCCASION or r is need.head]
-    named = sorted((r.person for r in doing if r.person), key=lambda anchor: not anchor.occasion)
-    if named and (named[0].occasion or not need.place and need.act is not Act.WISH):
-        return named[0].name
-    if any(anchors.meeting_unnamed(r.body) or _hands_over(r) for r in doing):
+    if (person := need.person) and (person.occasion or not need.place):
+        return person.name
+    if any(map(_is_in_person, need.doing)):
         return next((r.body.typed[slice(*r.body.people[0])] for r in need.near if r.body.people), None)
     return None
 
 
-def _hands_over(reading: Reading) -> bool:
-    return reading.deed.plain.startswith(
-        ("还给他", "还给她", "还他", "还她", "跟他说", "跟她说", "告诉他", "告诉她")
-    )
+def _is_in_person(reading: Reading) -> bool:
+    return bool(anchors.meeting_unnamed(reading.body) or _HANDING_OVER.match(reading.deed.plain))
 
 
 def person_trigger(name: str, *, prepare: bool) -> TriggerSpec:
@@ -100,24 +101,18 @@ def person_trigger(name: str, *, prepare: bool) -> TriggerSpec:
 
 def things_to_get(need: Need) -> list[shopping.Item]:
     """What is to be taken to someone and has to be got first: 桂花糕, but not one's own 电脑."""
-    meeting = any(r.person or (r.body.people and _VISITING.within(r.body.plain)) for r in need.near)
-    if not meeting:
+    visiting = any(r.body.people and _VISITING.within(r.body.plain) for r in need.near)
+    if not (visiting or (need.person and need.person.occasion)) or any(r.timed_request for r in need.near):
         return []
-    for reading in need.near:
-        for verb in _TAKING.finditer(reading.body.plain[:60]):
-            things = _gifts(reading.body, verb.start())
-            if things:
-                return things
-    return []
+    found = (
+        _gifts(r.body[:60], verb.start()) for r in need.near for verb in _TAKING.finditer(r.body.plain[:60])
+    )
+    return next(filter(None, found), [])
 
 
 def _gifts(body: Phrase, at: int) -> list[shopping.Item]:
     rest = body[at + 1 :]
-    if "把" in body.plain[:at] or rest.people and rest.people[0][0] == 0 or syntax.is_appointment(rest):
+    if "把" in body.plain[:at] or any(start == 0 for start, _ in rest.people) or syntax.is_appointment(rest):
         return []
-    items = shopping.items_in(rest)
-    return [
-        item
-        for item in items
-        if not _BELONGINGS.within(item.name.plain) and (item.good or len(item.described) < len(rest))
-    ]
+    items = (item for item in shopping.items_in(rest) if not _BELONGINGS.within(item.name.plain))
+    return [item for item in items if item.good or len(item.described) < len(rest)]

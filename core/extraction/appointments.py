@@ -1,0 +1,58 @@
+"""Telling an appointment, which is announced ahead, from a task, which is due when it is said to be."""
+
+from core.extraction import moods, syntax
+from core.extraction.phrase import TIME
+from core.extraction.reading import Reading
+from core.extraction.vocabulary import Cue
+
+_ARRANGING = Cue("<arranging>(?![了的好到着在])")
+_BOOKED = Cue("<booked>")
+_TOGETHER = Cue("<together>")
+_COMPANY = Cue("[跟和与约请陪见]|一起|with")
+_NOT_IN_COMPANY = Cue("<remote>|<telling>|对账")
+_CALLING_ON = Cue("去?见|去.{1,5}家(?:吃|做客|玩|坐|拜)")
+_CALLER = Cue("(?![我把给叫让找])[^把给]{1,8}?(?<![起出回下进过上])(?:要|会)?(?:来(?!$)|过来|到[家店])")
+_AT_A_CLINIC = Cue("[去到在].{0,8}(?:医院|诊所)(?!.{0,3}[取拿送接交])")
+_DUE = Cue("<due>")
+_THERE_IS = Cue(f"{TIME}(?:我|我们)?(?:有|的(?!时候|话))")
+
+
+def is_appointment(r: Reading) -> bool:
+    """A named appointment that nothing is done to, something done with others, or what simply takes place."""
+    plain = r.body.plain
+    if is_booked(r) and not r.timed_request:
+        return True
+    if (at := syntax.appointment_start(r.body)) is not None:
+        return not _is_arranged(r, at)
+    if is_with_others(r) or _AT_A_CLINIC.within(plain):
+        return True
+    if r.prompted or r.instructs or moods.is_obliged(r.body) or _DUE.within(plain):
+        return False
+    if _THERE_IS.within(r.said) or any(start <= 2 for start, _ in r.body.people):
+        return True
+    return not any(word.tag[0] == "v" or syntax.is_verb(word) for word in r.body.words)
+
+
+def is_booked(r: Reading) -> bool:
+    """约了…, …定在…."""
+    return _BOOKED.within(r.said)
+
+
+def is_with_others(r: Reading) -> bool:
+    """A meal or a game in company, a call on someone, or someone's coming."""
+    plain = r.deed.plain
+    if (r.person and r.person.occasion) or (_TOGETHER.within(plain) and _COMPANY.within(plain)):
+        return True
+    if _CALLING_ON.match(plain) or (_CALLER.match(plain) and (not r.instructs or "的" in plain[:5])):
+        return True
+    return plain.startswith(("跟", "和", "陪")) and bool(r.body.people) and not _NOT_IN_COMPANY.within(plain)
+
+
+def _is_arranged(r: Reading, at: int) -> bool:
+    """订会议室 and 抢演唱会的票 are tasks, though each names an appointment."""
+    body = r.body
+    return any(
+        verb.start() == 0 or (body.breaks_at(verb.start()) and body.breaks_at(verb.end()))
+        for verb in _ARRANGING.finditer(body.plain)
+        if verb.start() < at
+    )

@@ -1,0 +1,226 @@
+"""Joining clauses into needs: one need is one memory."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from core.chinese.lexicon import find_upkeep
+from core.extraction import moods, shopping, syntax
+from core.extraction.clauses import Joint
+from core.extraction.need import NEAR, Need
+from core.extraction.partings import stands_apart
+from core.extraction.phrase import Phrase
+from core.extraction.reading import BUYING, DEEDS, Act, Reading
+from core.extraction.vocabulary import Cue
+from core.model.times import TimeExpression
+
+_LIKEWISE = Cue("(?:也是|也一样|也快了|也差不多了?|也)$")
+_MORE = Cue("再?[来要加](?=[一两几]?<measure>)")
+_NEEDING = Cue("[得要]去?.{1,6}了$")
+_SMALL_TALK = 8
+
+
+def group(readings: list[Reading]) -> list[Need]:
+    """The needs in a message, in order."""
+    if _is_small_talk(readings):
+        return []
+    needs: list[Need] = []
+    heading: TimeExpression | None = None
+    for unit in _units(_without_chat(readings)):
+        if needs:
+            _carry_on_shopping(needs[-1], unit)
+            _carry_on_birthdays(needs[-1], unit)
+            if not stands_apart(needs[-1], unit):
+                needs[-1].add(unit)
+                continue
+            _share_occasion(needs[-1], unit, heading)
+        heading = _heading(unit) or heading
+        needs.append(unit)
+    kept = [need for need in needs if _is_worth_keeping(need, alone=len(needs) == 1)]
+    return _errands([_as_upkeep(need) for need in kept])
+
+
+def _is_small_talk(readings: list[Reading]) -> bool:
+    """A greeting or thanks, and beside it a few words that name nobody and nothing."""
+
+    def is_empty(r: Reading) -> bool:
+        vague = r.act in (Act.REMARK, Act.EVENT) or (r.guessed and not Need.of(r).is_chore and not r.when)
+        nouns = any(word.tag[0] == "n" and len(word.text) > 1 or word.text.isdigit() for word in r.body.words)
+        return vague and len(r.body) <= _SMALL_TALK and not (nouns or r.body.people or r.claims)
+
+    greeted = any(r.act is Act.CHAT and len(r.body) > 1 for r in readings)
+    return greeted and all(r.act in (Act.CHAT, Act.QUESTION) or is_empty(r) for r in readings)
+
+
+def _without_chat(readings: list[Reading]) -> list[Reading]:
+    """A dropped 对了 still separates what comes after it."""
+    kept, joint = [], Joint.GLUED
+    for reading in readings:
+        joint = max(joint, reading.clause.joint)
+        if reading.act is not Act.CHAT:
+            reading.clause = replace(reading.clause, joint=joint)
+            kept.append(reading)
+            joint = Joint.GLUED
+    return kept
+
+
+def _units(readings: list[Reading]) -> list[Need]:
+    """Each clause, with any before it that only lead up to it."""
+    units: list[Need] = []
+    for reading in reversed(readings):
+        unit = Need.of(reading)
+        if units and _leads_up_to(unit, units[-1], opens=reading is readings[0]):
+            unit.add(units.pop())
+        units.append(unit)
+    return units[::-1]
+
+
+def _leads_up_to(first: Need, second: Need, *, opens: bool) -> bool:
+    if (
+        first.head.strong
+        or len(second.readings) > NEAR
+        or not (second.head.strong or second.act is Act.PRAISE)
+    ):
+        return False
+    if first.act is Act.OCCASION:
+        if (
+            (first.head.times and not first.when)
+            or (first.when and second.when)
+            or (first.awaits and second.awaits)
+        ):
+            return False
+        something_else = (
+            second.joint is Joint.ADDITION or second.act not in DEEDS or second.act is Act.SHORTAGE
+        )
+        closes_the_last = not opens and first.joint < Joint.ADDITION
+        complete = first.requested and first.when is not None
+        return not (
+            (closes_the_last or complete)
+            and something_else
+            or closes_the_last
+            and second.joint is Joint.NEW_TOPIC
+        )
+    if second.joint is Joint.NEW_TOPIC or first.act is Act.QUESTION:
+        return False
+    if first.act is Act.GOODS and second.act is Act.SHORTAGE:
+        return True
+    return (second.leans and first.has_content) or first.shares_a_name(second)
+
+
+def _carry_on_shopping(need: Need, unit: Need) -> None:
+    """After a purchase, 醋也是 and 再来两根葱 are purchases too."""
+    head = unit.head
+    if need.act not in BUYING or head.items or unit.when:
+        return
+    more = _MORE.match(head.body.plain)
+    likewise = _LIKEWISE.search(head.body.plain[-_SMALL_TALK * 3 :])
+    if more or likewise:
+        named = head.body[more.end() :] if more else head.body.without(_LIKEWISE)
+        if items := shopping.only_goods(named):
+            head.act, head.items = need.act, items
+
+
+def _heading(unit: Need) -> TimeExpression | None:
+    """The time over a list: 明天要做的事：…"""
+    first, *rest = unit.readings[:2]
+    over_lines = first.act is Act.OCCASION and any(r.clause.joint is Joint.NEW_TOPIC for r in rest)
+    return first.when if over_lines or ":" in first.said else None
+
+
+def _share_occasion(need: Need, unit: Need, heading: TimeExpression | None) -> None:
+    """明天交水费，再取快递: a time, place or person said once covers the deeds that run on from it."""
+    head = unit.head
+    if unit.act not in (Act.TASK, Act.PURCHASE) or unit.when or unit.awaits:
+        return
+    also = head.said.startswith("还有")
+    fresh = unit.is_outstanding or (also and (head.prompted or head.person or moods.is_obliged(head.body)))
+    if fresh or unit.joint >= Joint.SENTENCE or need.act not in (Act.TASK, Act.PURCHASE, Act.APPOINTMENT):
+        unit.shared = heading
+        return
+    if need.act is not Act.APPOINTMENT or (unit.joint is Joint.ADDITION and not also):
+        unit.shared = need.when
+    place, person = need.place, need.person
+    if place and not head.place and (place.occasion or unit.act is need.act is Act.PURCHASE):
+        head.place = place
+    if person and person.occasion and not head.person:
+        head.person = person
+
+
+def _is_worth_keeping(need: Need, *, alone: bool) -> bool:
+    if need.act is Act.OCCASION:
+        return alone or need.requested or need.has_content
+    if need.act is Act.REMARK:
+        return alone or need.has_content
+    if need.act in DEEDS:
+        return need.readings[-1].act is not Act.CANCEL
+    if need.act is Act.FACT:
+        return need.readings[0].act is not Act.CANCEL
+    return need.act not in (Act.QUESTION, Act.CANCEL)
+
+
+def _as_upkeep(need: Need) -> Need:
+    """狗都有味了，该洗了: which chore it is, or that it comes round, may be in another clause."""
+    head = need.head
+    if need.act is not Act.TASK or need.when or need.awaits or need.person or need.items:
+        return need
+    again = "又" in need.text or "差不多" in need.text
+    due = moods.is_due_again(Phrase.of(head.clause.said.typed))
+    known = find_upkeep(need.text) is not None
+    if (due and (known or again)) or (known and again and _NEEDING.within(head.body.plain)):
+        head.act = Act.UPKEEP
+    return need
+
+
+def _errands(needs: list[Need]) -> list[Need]:
+    """One memory for each kind of shop: things said apart are gathered, and a mixed list is divided."""
+    gathered: list[Need] = []
+    lists: dict[object, Need] = {}
+    for need in needs:
+        items = _items(need)
+        if not items:
+            gathered.append(need)
+        for where, part in _lists(need, items):
+            key = id(need.when), where, need.person and need.person.value
+            if key in lists:
+                lists[key].readings += need.readings
+                lists[key].items += part
+            else:
+                lists[key] = replace(need, readings=list(need.readings), items=part)
+                gathered.append(lists[key])
+    for need in lists.values():
+        need.items = list({item.name.plain: item for item in need.items}.values())
+    return gathered
+
+
+def _lists(need: Need, items: list[shopping.Item]) -> Iterator[tuple[object, list[shopping.Item]]]:
+    """Where each part of a purchase is to be bought."""
+    if not items:
+        return
+    if need.place or shopping.is_online(need.text):
+        yield need.place.value if need.place else "online", items
+        return
+    for part in shopping.by_shop(items):
+        yield shopping.errand_of(part[0]) or id(need), part
+
+
+def _items(need: Need) -> list[shopping.Item]:
+    """What a purchase is for. 得买个新的 takes it from the clause before."""
+    if need.act not in (*BUYING, Act.GOODS) and not (need.act is Act.FAULT and need.head.items):
+        return []
+    if named := [item for r in need.readings if r.act in (*BUYING, Act.GOODS) for item in r.items]:
+        return named
+    others = (r for r in need.near if r.act not in (*BUYING, Act.OCCASION) and syntax.has_object(r.deed))
+    return next((items for r in others if (items := r.items or shopping.topic_of(r.body))), [])
+
+
+def _carry_on_birthdays(need: Need, unit: Need) -> None:
+    """After one birthday, 老李是6月2号 is another."""
+    head = unit.head
+    only_a_name = head.body.people == [(0, len(head.body.plain.removesuffix("的")))]
+    if (
+        need.act is Act.ANNIVERSARY
+        and only_a_name
+        and head.when
+        and head.when.has_day
+        and "生日" in need.text
+    ):
+        head.act, head.body = Act.ANNIVERSARY, head.body + Phrase.of("生日")

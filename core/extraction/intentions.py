@@ -1,0 +1,197 @@
+"""Writing up what is to be done, wished for, or kept up."""
+
+from dataclasses import replace
+from datetime import datetime
+
+from core.chinese.lexicon import find_upkeep
+from core.chinese.normalise import normalise
+from core.extraction import appointments, summary, syntax, tense, triggers
+from core.extraction.need import Need
+from core.extraction.phrase import Phrase, join
+from core.extraction.reading import Act
+from core.extraction.scheduling import cycle_trigger
+from core.extraction.timing import schedule
+from core.extraction.vocabulary import Cue
+from core.model.cycle import Cycle
+from core.model.extraction import Draft, Kind
+from core.model.times import TimeExpression
+
+_USUAL_CYCLE = "1months"
+_LONGEST_LIST = 7
+_IMPLIED = {"express_pickup": "取快递", "gas_station": "加油", "bank": "取现金"}
+
+_DUE = Cue("<due>|[^开]关$")
+_SAYS_WHAT_TO_DO = Cue("[取拿寄领退加发收去办换存还交激]")
+
+
+def action(need: Need, now: datetime) -> Draft:
+    """A task, a purchase, an appointment or a fixed cycle."""
+    places = triggers.place_triggers(need)
+    person = triggers.person_awaited(need)
+    gifts = triggers.things_to_get(need) if person or need.when else []
+    whole, display = _words(need, placed=bool(places))
+    if person and person not in whole:
+        whole = f"见{person}时{whole}"
+    draft = Draft(
+        type="action",
+        kind="appointment" if gifts and need.when else _kind(need),
+        summary=whole,
+        display=display,
+        items=[item.name.typed for item in need.items or gifts],
+        triggers=[*places, *([triggers.person_trigger(person, prepare=bool(gifts))] if person else [])],
+        confidence=_confidence(need),
+    )
+    times, notice = _times(need)
+    return schedule(draft, times, now, notice=notice, requested=need.requested)
+
+
+def wish(need: Need, now: datetime) -> Draft:
+    """It has a trigger only when it names a day or a place."""
+    told = summary.told(need)
+    whole = summary.joined([(reading, reading.body) for reading in told])
+    wished = summary.as_wish(need.head.deed or need.head.body)
+    topics = [reading.body for reading in told if syntax.has_object(reading.body)]
+    draft = Draft(
+        type="intent",
+        kind="wish",
+        summary=whole.typed.removeprefix("我") if whole.plain.startswith(("我想", "我好想")) else whole.typed,
+        display=summary.display([wished] if syntax.has_object(wished) else topics[:1] or [wished]),
+        triggers=triggers.place_triggers(need) if need.act is Act.WISH else [],
+        confidence=0.85 if need.act is Act.WISH else 0.7,
+    )
+    if need.act is Act.PRAISE or (need.when and need.when.past):
+        return draft
+    times, notice = _times(need)
+    return schedule(draft, times, now, notice=notice)
+
+
+def upkeep(need: Need, now: datetime) -> Draft:
+    """A chore that comes round: it first fires one cycle from now."""
+    chore = find_upkeep(need.head.body.plain) or find_upkeep(need.text)
+    own = summary.deed_of(need.head)
+    if chore and (not syntax.has_object(own) or "没" in own.plain):
+        said = summary.joined([(reading, reading.body) for reading in summary.told(need)])
+        whole, choices = f"{chore.name}（{said.typed}）", [Phrase.of(chore.name)]
+    else:
+        whole, choices = summary.whole(need).typed, summary.choices(need)
+    return Draft(
+        type="recurring",
+        kind="task",
+        summary=whole,
+        display=summary.display(choices, chore.emoji if chore else None),
+        triggers=[cycle_trigger(Cycle.parse(chore.interval if chore else _USUAL_CYCLE), now)],
+        confidence=0.85 if chore else 0.6,
+    )
+
+
+def _words(need: Need, *, placed: bool) -> tuple[str, str]:
+    """The summary and the display text."""
+    whole = summary.whole(need)
+    if need.items:
+        return _purchase(need, whole, placed=placed)
+    if not whole:
+        name = _unnamed(need)
+        return name, summary.display([Phrase.of(name)], "⏰")
+    if implied := _implied(whole):
+        return f"{implied}（{whole.typed}）", summary.display([Phrase.of(implied)])
+    return whole.typed, summary.display(summary.choices(need), topic=need.text)
+
+
+def _purchase(need: Need, whole: Phrase, *, placed: bool) -> tuple[str, str]:
+    """盐没了 is 购买盐, and in the shop just 盐. A purchase said outright keeps its own words."""
+    names = [item.name for item in need.items]
+    told = summary.told(need)
+    outright = all(r.act not in (Act.SHORTAGE, Act.GOODS) for r in told) and need.act is Act.PURCHASE
+    said = {item.name.plain for r in told if r.act is Act.PURCHASE for item in r.items}
+    if not outright or said != {name.plain for name in names}:
+        *others, last = (item.described for item in need.items)
+        whole = Phrase.of("购买") + join([join(others, "、"), last], "和")
+    verb = Phrase.of("" if placed else "买")
+    choices = [
+        verb + join(names[:count], "、") + Phrase.of("等" if count < len(names) else "")
+        for count in range(min(len(names), _LONGEST_LIST), 0, -1)
+    ]
+    if outright and (whole.people or not all(item.good for item in need.items)):
+        choices.insert(0, whole)
+    emoji = {item.good.emoji if item.good else None for item in need.items}
+    return whole.typed, summary.display(choices, emoji.pop() if len(emoji) == 1 else "🛒")
+
+
+def _unnamed(need: Need) -> str:
+    """What to call a reminder that has no content."""
+    if place := need.place:
+        return f"{'离开' if place.leaving else '到'}{place.name}了"
+    if person := need.person:
+        return f"见到{person.name}了"
+    said = "".join(reading.said for reading in need.near)
+    return "闹钟" if "闹" in said else "起床" if "叫醒" in said else summary.UNNAMED
+
+
+def _implied(whole: Phrase) -> str | None:
+    """快递到了 means 取快递."""
+    plain = whole.plain[:100]
+    if _SAYS_WHAT_TO_DO.within(plain.replace("取件码", "")):
+        return None
+    kinds = triggers.errand_places(plain)
+    return _IMPLIED.get(kinds[0]) if kinds and not syntax.opens_with_instruction(whole) else None
+
+
+def _kind(need: Need) -> Kind:
+    if need.when and any(_DUE.within(normalise(reading.clause.said.typed)) for reading in need.near):
+        return "deadline"
+    if need.act is Act.APPOINTMENT or (
+        need.when and not need.requested and any(map(appointments.is_booked, need.near))
+    ):
+        return "appointment"
+    return "purchase" if need.items else "task"
+
+
+def _confidence(need: Need) -> float:
+    """High when the words say so outright; lower for each clause that was only carried along."""
+    head = need.head
+    if head.guessed or not head.strong:
+        base = 0.8 if need.is_chore else 0.6
+    else:
+        base = 0.95 if head.prompted or need.when or need.awaits else 0.9
+    if not all(item.good for item in need.items):
+        base = min(base, 0.75)
+    unread = sum(reading.act is Act.REMARK and reading is not head for reading in need.near)
+    return round(max(base - 0.1 * unread, 0.4), 2)
+
+
+def _times(need: Need) -> tuple[list[TimeExpression], TimeExpression | None]:
+    """The time of the thing itself with its lead and nag, and the time said on 提醒我."""
+    asked = [reading.when for reading in need.near if reading.when and reading.timed_request]
+    notice = next((time for time in reversed(asked) if time.cycle), asked[0] if asked else None)
+    own = [
+        time
+        for r in need.doing
+        for time in r.times
+        if time is not notice and time.kind in ("moment", "cycle")
+    ]
+    if not own and not notice:
+        own = [need.shared] if need.shared else _borrowed(need)
+    own.sort(key=lambda time: (time.cycle is None, time.past))
+    if notice is None and need.act is Act.APPOINTMENT and len(own) > 1:
+        first, second = own[0].start, own[1].start
+        notice = own[1] if first and second and second < first else None
+    extras = [time for reading in need.near for time in reading.times if time.kind in ("lead", "nag")]
+    return [*(_with_length(time, need) for time in own[:1]), *extras], notice and _with_length(notice, need)
+
+
+def _borrowed(need: Need) -> list[TimeExpression]:
+    """明天降温，提醒我加衣服: a deed with no time may take that of its background."""
+    times = [r.when for r in need.near if r.when and r.act is not Act.EVENT and not r.when.past]
+    prompted = any(reading.prompted for reading in need.near)
+    return [
+        time
+        for time in times
+        if time.cycle or (prompted and not need.awaits and (time.has_clock or not tense.is_today(time)))
+    ]
+
+
+def _with_length(time: TimeExpression, need: Need) -> TimeExpression:
+    """时不时 takes its length from the chore, where the chore is known."""
+    if time.cycle and time.cycle.vague and (chore := find_upkeep(need.text)):
+        return replace(time, cycle=Cycle.parse(chore.interval))
+    return time

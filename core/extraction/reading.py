@@ -1,0 +1,143 @@
+"""A clause, with what was found in it."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from enum import IntEnum, auto
+from functools import cached_property
+
+from core.extraction import anchors, syntax, tidy
+from core.extraction.anchors import Anchor
+from core.extraction.clauses import Clause
+from core.extraction.facts import Claim
+from core.extraction.phrase import QUOTED, TIME, Phrase
+from core.extraction.shopping import Item
+from core.extraction.vocabulary import Cue
+from core.model.times import TimeExpression
+
+
+class Act(IntEnum):
+    """What a clause does. A need takes its type from the first of these that it holds."""
+
+    ANNIVERSARY = auto()
+    UPKEEP = auto()
+    APPOINTMENT = auto()
+    SHORTAGE = auto()
+    PURCHASE = auto()
+    TASK = auto()
+    WISH = auto()
+    DECISION = auto()
+    FACT = auto()
+    CANCEL = auto()
+    EVENT = auto()
+    # The rest are background, when there is anything for them to be the background of.
+    FAULT = auto()
+    PRAISE = auto()
+    OCCASION = auto()
+    """A time, a place or 提醒我, with nothing to do then."""
+    QUESTION = auto()
+    GOODS = auto()
+    REMARK = auto()
+    CHAT = auto()
+
+
+BUYING = frozenset({Act.SHORTAGE, Act.PURCHASE})
+DEEDS = BUYING | {Act.APPOINTMENT, Act.TASK}
+STATEMENTS = frozenset({Act.FACT, Act.EVENT, Act.DECISION})
+
+_TIME_BEFORE = Cue(f"{TIME}(?:的时候|那天|左右|[的吧啊呢 ])*$")
+_LIST_TITLE = Cue(
+    "我?有?(?:[要需得待].{1,3}的(?:事情?|东西|有)?|记?[一两二三四五几][件个]事儿?|待办(?:事项)?|(?:购物|采购)清单)"
+    "(?:有|是|如下)?(?::|$)"
+)
+
+
+@dataclass
+class Reading:
+    """`acts` fills in the act, and the items or claims that go with it."""
+
+    clause: Clause
+    body: Phrase
+    """Without fillers, times and requests."""
+    place: Anchor | None
+    person: Anchor | None
+    act: Act = Act.REMARK
+    guessed: bool = False
+    """No word says that it is a thing to do: it only has a date, or only starts with a verb."""
+    items: list[Item] = field(default_factory=list)
+    claims: list[Claim] = field(default_factory=list)
+
+    @classmethod
+    def of(cls, clause: Clause, places: Collection[str]) -> "Reading":
+        body = _without_title(tidy.content(clause.said))
+        place, person = anchors.find_place(body, places), anchors.find_person(body)
+        if place and person and person.occasion and not place.kinds and person.start <= place.start:
+            place = None
+        return cls(clause, body, place, person)
+
+    @cached_property
+    def deed(self) -> Phrase:
+        """The body, without the place or person that it waits for, nor 我 and 要."""
+        waits = [anchor for anchor in (self.place, self.person) if anchor and anchor.occasion]
+        return tidy.instruction(self.body.cut((anchor.start, anchor.end) for anchor in waits).trimmed())
+
+    @cached_property
+    def instructs(self) -> bool:
+        return syntax.opens_with_instruction(self.deed)
+
+    @cached_property
+    def names(self) -> frozenset[str]:
+        """The words by which another clause can be seen to be about the same thing."""
+        return frozenset(name for name in syntax.names(self.deed) if len(name) > 1 and name != QUOTED)
+
+    @cached_property
+    def requested(self) -> bool:
+        """提醒我."""
+        return tidy.is_request(self.said)
+
+    @cached_property
+    def prompted(self) -> bool:
+        """提醒我 or 记得."""
+        return self.requested or tidy.is_urged(self.said)
+
+    @property
+    def timed_request(self) -> bool:
+        """The time belongs to the request (三点提醒我开会), not to the thing (提醒我三点开会)."""
+        spans = tidy.request_spans(self.said)
+        return bool(spans) and (not self.body or any(_TIME_BEFORE.within(self.said[:at]) for at, _ in spans))
+
+    @property
+    def said(self) -> str:
+        return self.clause.said.plain
+
+    @property
+    def times(self) -> list[TimeExpression]:
+        return self.clause.times
+
+    @property
+    def when(self) -> TimeExpression | None:
+        """Its moment or cycle, as against a lead or a nag."""
+        return next((time for time in self.times if time.kind in ("moment", "cycle")), None)
+
+    @property
+    def dated(self) -> bool:
+        """It has a definite time to come."""
+        return self.when is not None and not (self.when.vague or self.when.past)
+
+    @property
+    def awaits(self) -> bool:
+        """It waits for a place or a meeting."""
+        return any(anchor and anchor.occasion for anchor in (self.place, self.person))
+
+    @property
+    def strong(self) -> bool:
+        return self.act <= Act.EVENT
+
+
+def _without_title(body: Phrase) -> Phrase:
+    """要做的事：… says nothing itself, and 要买的：… only says 买."""
+    title = _LIST_TITLE.match(body.plain)
+    if title is None:
+        return body
+    rest = body[title.end() :].trimmed()
+    buying = rest and ("买" in title[0] or "购" in title[0])
+    return Phrase.of("买") + rest if buying else rest
