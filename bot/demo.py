@@ -8,10 +8,12 @@ from bot.app import App
 from bot.script import Stage, Step
 from bot.terminal import render
 from core.runtime.simulation import Delivered
+from core.services.maps.osm import read_shops
+from core.store import shops
 
 ZONE = ZoneInfo("Asia/Shanghai")
 _MONDAY = datetime(2026, 3, 9, tzinfo=ZONE)
-SHOP = {
+_SHOP = {
     "type": "Feature",
     "geometry": {"type": "Point", "coordinates": [121.4500, 31.2200]},
     "properties": {"shop": "supermarket", "name": "街角超市"},
@@ -56,6 +58,10 @@ def _show(delivered: list[Delivered]) -> None:
 
 
 async def play(app: App) -> None:
+    async with app.db.write() as tx:
+        await shops.add(
+            tx, shops.IMPORTED, read_shops({"type": "FeatureCollection", "features": [_SHOP]}).shops
+        )
     stage = Stage(app, _MONDAY)
     for day, clock, fields in _WEEK:
         hour, minute = map(int, clock.split(":"))

@@ -27,7 +27,8 @@ _QUIT = ("/quit", "/exit", "退出")
 def render(message: Outgoing) -> str:
     """A message as terminal text. Control characters in a user's words stay inert."""
     text = "".join(
-        char if char == "\n" or (char >= " " and not "\x7f" <= char <= "\x9f") else " " for char in message.text
+        char if char == "\n" or (char >= " " and not "\x7f" <= char <= "\x9f") else " "
+        for char in message.text
     )
     lines = [f"🔔 {text}" if message.kind == "notification" else text]
     if buttons := [button for row in message.buttons for button in row]:

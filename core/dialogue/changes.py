@@ -16,7 +16,7 @@ from core.triggers.quiet import later
 from core.wording import changes as say
 
 Verb = Literal[
-    "finish", "cancel", "move", "snooze", "lead", "skip", "pause", "resume", "nag", "calm", "rewrite"
+    "finish", "cancel", "move", "snooze", "lead", "skip", "pause", "resume", "nag", "calm", "rewrite", "add"
 ]
 
 SNOOZE = timedelta(minutes=10)
@@ -144,15 +144,19 @@ def _resume(memory: Memory, change: Change, now: datetime) -> str:
 
 
 def _snooze(memory: Memory, change: Change, now: datetime) -> str:
+    if change.when and moving.is_really_a_move(change.when, memory, now):
+        return _move(memory, change, now)
     at = change.to or moving.snooze_until(change.when, memory, now) or later(now, SNOOZE)
     if at <= now:
         return say.PAST
     if not memory.cycle and memory.kind not in ("appointment", "deadline"):
-        # A plain task is simply put off: it is not overdue, and its old time says nothing more.
+        # A plain task is simply put off. A short snooze leaves its time, which a later move starts from.
         memory.triggers = [
             trigger for trigger in memory.triggers if trigger.type != "time" or not trigger.fire_at
         ]
-        memory.event_time, memory.all_day = at, False
+        old = memory.event_time
+        if not old or old > now or old.astimezone(now.tzinfo).date() != at.astimezone(now.tzinfo).date():
+            memory.event_time, memory.all_day = at, False
     memory.paused = False
     set_extra(memory, "snooze", at)
     return say.snoozed(memory, at, now)
@@ -191,6 +195,11 @@ def _rewrite(memory: Memory, change: Change, now: datetime) -> str:
     return _move(memory, change, now) if change.when else say.changed(memory, describe(memory, now))
 
 
+def _add(memory: Memory, change: Change, now: datetime) -> str:
+    rewriting.add(memory, change.new, now)
+    return say.changed(memory, describe(memory, now))
+
+
 _VERBS: dict[Verb, Callable[[Memory, Change, datetime], str]] = {
     "finish": _finish,
     "cancel": _cancel,
@@ -203,4 +212,5 @@ _VERBS: dict[Verb, Callable[[Memory, Change, datetime], str]] = {
     "move": _move,
     "lead": _lead,
     "rewrite": _rewrite,
+    "add": _add,
 }

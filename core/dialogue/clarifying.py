@@ -3,19 +3,17 @@
 import re
 
 from core.chinese.time import find_times
-from core.dialogue import cues
 from core.dialogue.changes import Change, apply
-from core.dialogue.matching import Description
 from core.dialogue.pressing import needed
 from core.dialogue.remembering import describe, time_choices
-from core.dialogue.requests import Clause
+from core.dialogue.requests import Clause, Description, cues
 from core.dialogue.turn import UNDO, Turn
 from core.extraction import extract
 from core.model.memory import Memory
 from core.triggers.firing import arm
 from core.wording import changes, confirmations
 
-_HEDGES = re.compile(
+_HEDGES = cues.cue(
     "那就|要不|大概|差不多|左右|随便|都行|定|[改换设][到成在为]?|搞|弄|好|行|可以|对|噢|[叫喊]我|说|想想|看看|的时候"
 )
 _NO_TIME = re.compile("(?:不用定时间?|不用了|先不[定用]了?|不知道|再说|随便|不定|都行|[吧啊,.。 ])+")
@@ -71,7 +69,7 @@ async def answer(turn: Turn, text: str, memory_id: int, why: str) -> bool:
 
 
 def _says_more(clause: Clause, memory: Memory) -> bool:
-    terms = Description.of(clause.without(cues.CORRECTION, _HEDGES)).terms
+    terms = Description.of(clause.without(cues.MISTAKE, cues.RIGHT_ONE, _HEDGES)).terms
     return any(term.text not in memory.summary for term in terms)
 
 

@@ -103,10 +103,12 @@ async def _respond(turn: Turn, said: Said, text: str, reading: Reading) -> None:
     zone = turn.user.zone
     if own_words and not text.startswith("/") and await _taken(turn, text):
         return
+    if not said.photo and not text.startswith("/") and await requesting.handle(turn, text):
+        return
     if reading.answer:
         turn.heard_as = "question"
         await send_answer(turn, reading.answer)
-    elif said.photo or not await requesting.handle(turn, text):
+    else:
         # An extraction made before the zone moved would be on the old clock.
         await _remember(turn, said, text, reading if zone == turn.user.zone else Reading())
 

@@ -3,8 +3,9 @@
 import re
 
 from core.chinese.normalise import normalise
-from core.dialogue import targets
-from core.dialogue.matching import Description
+from core.dialogue.aiming.by_words import described
+from core.dialogue.aiming.focus import find_focus
+from core.dialogue.requests import Description
 from core.dialogue.turn import Turn
 from core.model.memory import Memory
 from core.model.outgoing import Button
@@ -35,9 +36,7 @@ async def forget(turn: Turn, argument: str) -> None:
         await ask_everything(turn)
         return
     description = Description.of(plain)
-    doomed = await (
-        targets.described(turn, description, any_status=True) if description else targets.in_focus(turn)
-    )
+    doomed = await described(turn, description) if description else (await find_focus(turn)).memories
     if not doomed:
         everything = [] if description else [Button(say.ERASE_ALL, "erase-all")]
         turn.reply(say.ERASE_NOT_FOUND if description else say.ERASE_WHAT, [everything])

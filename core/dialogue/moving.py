@@ -127,23 +127,30 @@ def _lasting(cycle: Cycle, old: datetime, new: datetime, words: str) -> Cycle | 
     if (
         cycle.fuzzy
         or cycle.unit in ("minute", "hour")
-        or (any(word in words for word in "今明后这本")
-        and "往后" not in words)
+        or (any(word in words for word in "今明后这本") and "往后" not in words)
     ):
         return None
     kept = [clock for clock in cycle.times if clock != old.time()]
     if len(cycle.times) > 1:
         kept = sorted(cycle.times, key=lambda clock: abs(clock.hour - new.hour))[1:]
-    cycle = replace(cycle, times=tuple(sorted({*kept, new.time()})))
+    first_day = cycle.start and cycle.start.replace(hour=0, minute=0, second=0)
+    cycle = replace(cycle, times=tuple(sorted({*kept, new.time()})), start=first_day)
     if new.date() == old.date() or (cycle.unit == "day" and abs(new - old) < timedelta(hours=24)):
         return cycle
     if cycle.unit == "week" and len(cycle.weekdays) <= 1:
-        return replace(cycle, weekdays=(new.weekday(),))
+        return replace(cycle, weekdays=(new.weekday(),), start=_no_later(first_day, new))
     if cycle.unit in ("month", "year") and not cycle.lunar and not cycle.weekdays and not cycle.festival:
         return replace(
-            cycle, monthdays=(new.day,), months=(new.month,) if cycle.unit == "year" else cycle.months
+            cycle,
+            start=_no_later(first_day, new),
+            monthdays=(new.day,),
+            months=(new.month,) if cycle.unit == "year" else cycle.months,
         )
     return None
+
+
+def _no_later(start: datetime | None, new: datetime) -> datetime | None:
+    return start and min(start, new.replace(tzinfo=None))
 
 
 def set_lead(memory: Memory, words: str, now: datetime) -> bool:
@@ -162,6 +169,14 @@ def set_lead(memory: Memory, words: str, now: datetime) -> bool:
     memory.event_time = memory.event_time.astimezone(now.tzinfo)
     _rearm(memory, now, shift=timedelta())
     return True
+
+
+def is_really_a_move(words: str, memory: Memory, now: datetime) -> bool:
+    """四点再说, of a task that has not come up yet, gives it a new time on the same day."""
+    said = _first_time(words, now)
+    waiting = memory.next_fire_at and not any(trigger.fired_at for trigger in memory.triggers)
+    is_task = memory.kind not in ("appointment", "deadline") and not memory.cycle
+    return bool(said and not said.offset and waiting and is_task)
 
 
 def snooze_until(words: str, memory: Memory, now: datetime) -> datetime | None:

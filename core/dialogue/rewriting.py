@@ -6,6 +6,7 @@ from datetime import datetime
 from core.chinese.display import fit
 from core.chinese.normalise import normalise
 from core.chinese.secrets import find_secrets
+from core.dialogue.remembering import relist
 from core.extraction import extract
 from core.model.memory import Memory
 from core.triggers.firing import arm
@@ -19,6 +20,11 @@ def swap(text: str, old: str, new: str) -> str:
 
 def rewrite(memory: Memory, old: str, new: str, now: datetime) -> None:
     """Put `new` in the place of `old`, or of everything, and read the result afresh. Its times stay."""
+    if listed := [
+        item for item in memory.items if old and normalise(item) == normalise(old) and len(memory.items) > 1
+    ]:
+        relist(memory, [new.removeprefix("买") if item in listed else item for item in memory.items])
+        return
     summary = swap(memory.summary, old, new) if old else new
     source = swap(memory.source, old, new) if old and normalise(old) in normalise(memory.source) else summary
     drafts = extract(summary if memory.status == "open" else source, now).memories
@@ -42,3 +48,12 @@ def rewrite(memory: Memory, old: str, new: str, now: datetime) -> None:
             memory.triggers = [trigger for trigger in memory.triggers if trigger.type != "location"] + shops
     for trigger in memory.triggers_of("person"):
         trigger.value = swap(trigger.value, old, new) if old else trigger.value
+
+
+def add(memory: Memory, words: str, now: datetime) -> None:
+    """Put more on a shopping list, or after what a task says."""
+    if memory.kind != "purchase":
+        rewrite(memory, "", f"{memory.summary}，{words}", now)
+        return
+    items = [item for draft in extract(f"买{words.removeprefix('买')}", now).memories for item in draft.items]
+    relist(memory, list(dict.fromkeys([*memory.items, *(items or [words])])))

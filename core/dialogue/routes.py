@@ -6,6 +6,7 @@ from typing import Any
 from core.dialogue import (
     asking,
     attachments,
+    choosing,
     clarifying,
     erasing,
     exporting,
@@ -56,9 +57,11 @@ COMMANDS: dict[str, Callable[[Turn, str], Awaitable[None]]] = {
 
 COMMAND_WORDS = {
     "help": "帮助|怎么用|使用说明|help",
-    "list": "(?:看看?|看一?下|查看|打开|列出)?(?:我的|所有|全部)?(?:待办|清单|列表|提醒列表|待办事项|待办清单)|list",
+    "list": "(?:看看?|看一?下|查看|打开|列出)?(?:我的|所有|全部)?(?:待办(?:事项|清单)?|清单|(?:提醒)?列表)",
     "settings": "(?:打开)?设置",
-    "undo": "(?:撤销|撤回|回退|undo)(?:一下|掉)?(?:刚才|刚刚|上一步|上一条)?的?(?:那条|那个|操作|修改)?|(?:删|点|按|取消)错了.{0,6}|改回去|改回来",
+    "undo": "(?:.{0,8}[,了啊呀 ])?(?:还是|快|先)?(?:帮我|给我)?(?:"
+    "(?:撤销|撤回|回退|undo|复原)(?:一下|掉)?(?:刚才|刚刚|上一步|上一条)?的?(?:那条|那个|操作|修改|取消)?"
+    "|(?:删|点|按|取消|划)错了.{0,6}|[改弄加]回[去来]|[别不]取消了|恢复(?:刚才|刚刚|回来).{0,5})",
     "export": "导出(?:我的|所有|全部)?(?:数据|记录)?",
     "places": "我的地点|地点列表",
     "invite": "邀请(?:朋友|别人|家人)",
@@ -77,7 +80,7 @@ BUTTONS: dict[str, Callable[..., Awaitable[None]]] = {
     "supersede": pressing.supersede,
     "retime": clarifying.ask_when,
     "when": clarifying.choose_time,
-    "choose": requesting.choose,
+    "choose": choosing.choose,
     "as-new": requesting.as_new,
     "undo": undo.undo_button,
     "list": listing.turn_page,
@@ -115,7 +118,7 @@ JOB_RESULTS: dict[str, Callable[[Turn, JobDone | JobFailed], Awaitable[None]]] =
 
 ANSWERS: dict[str, Callable[..., Awaitable[bool]]] = {
     "when": clarifying.answer,
-    "which": requesting.answer,
+    "which": choosing.answer,
     "erase": erasing.answer,
     "place-name": places_saved.answer_name,
     schema_checks.TOPIC: schema_checks.answered,

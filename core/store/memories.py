@@ -171,7 +171,10 @@ async def about(tx: Tx, user_id: int, subject: str, attribute: str | None = None
 
 async def once_about(tx: Tx, user_id: int, subject: str, attribute: str) -> list[Memory]:
     """The memories in which this fact has become history."""
-    held = "id IN (SELECT memory_id FROM facts WHERE user_id = ?1 AND subject = ? AND attribute = ? AND NOT current)"
+    held = (
+        "id IN (SELECT memory_id FROM facts "
+        "WHERE user_id = ?1 AND subject = ? AND attribute = ? AND NOT current)"
+    )
     return await where(tx, user_id, held, subject_key(subject), attribute)
 
 

@@ -4,11 +4,13 @@ import json
 import sqlite3
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Literal
 
 from core.store import search
 from core.store.database import Tx, Value, moment
+
+_ANSWERED_WITHIN = timedelta(minutes=30)
 
 MessageKind = Literal["statement", "request", "question", "chat", "reply", "notification"]
 """The first four are the user's. Only a statement was meant to be remembered."""
@@ -80,7 +82,7 @@ async def by_ref(tx: Tx, user_id: int, ref: str) -> Message | None:
 async def answered_by(tx: Tx, user_id: int, reply: Message) -> Message | None:
     """The user's message that a reply of Kept's came straight after."""
     before = await where(tx, user_id, "id < ? ORDER BY id DESC LIMIT 1", reply.id)
-    return before[0] if before and before[0].from_user else None
+    return next((one for one in before if one.from_user and reply.at - one.at < _ANSWERED_WITHIN), None)
 
 
 async def latest(tx: Tx, user_id: int, count: int) -> list[Message]:

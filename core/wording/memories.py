@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from core.chinese.calendars import workdays_known
-from core.chinese.display import fit
+from core.chinese.display import fit, split_emoji
 from core.model.cycle import Cycle
 from core.model.memory import Memory, Trigger
 from core.model.outgoing import Spot
 from core.wording import buttons, times
+from core.wording.notices import headline
 from core.wording.places import place_label
 
 _TITLE_CHARS = 60
@@ -43,7 +44,8 @@ def line(memory: Memory, now: datetime) -> str:
 def _in_short(memory: Memory, now: datetime) -> str:
     if memory.cycle:
         return times.cycle(Cycle.parse(memory.cycle.value)) + ("（暂停中）" if memory.paused else "")
-    if at := memory.event_time or memory.next_fire_at:
+    is_ahead = memory.event_time and memory.event_time >= now
+    if at := memory.event_time if is_ahead else memory.next_fire_at or memory.event_time:
         at = at.astimezone(now.tzinfo)
         return times.day(at, now) if memory.all_day else times.short_moment(at, now)
     return _people(memory) or _places(memory)
@@ -73,7 +75,7 @@ def schedule(memory: Memory, now: datetime, upcoming: Sequence[datetime] = ()) -
         if trigger.fire_at and trigger.type != "periodic" and trigger.role not in ("start", "nag")
     )
     event = memory.event_time.astimezone(now.tzinfo) if memory.event_time and not memory.cycle else None
-    if event and event not in notices:
+    if event and event not in notices and event != memory.said_at:
         lines.append(
             f"📅 {times.moment(event, now, all_day=memory.all_day)}" + _KIND_NOTES.get(memory.kind, "")
         )
@@ -135,4 +137,4 @@ def known_about(person: str, known: Sequence[Memory]) -> str:
 
 
 def meeting(person: str, waiting: Sequence[Memory]) -> str:
-    return f"见{person}别忘了：" + "；".join(title(memory) for memory in waiting)
+    return f"见{person}别忘了：" + "；".join(split_emoji(headline([memory]))[0] for memory in waiting)

@@ -1,0 +1,81 @@
+"""Word classes kept as data, and small patterns written over them."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+_CLASS_NAME = re.compile(r"(?<!\?P)<([a-z_]+)>")
+
+
+def read_yaml(path: Path) -> Any:
+    """One of Kept's own data files."""
+    return yaml.load(path.read_bytes(), Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+
+
+class Vocabulary:
+    """Classes of words, each a string with spaces between them. `~` is a space, `<name>` another class."""
+
+    def __init__(self, load: Callable[[], Mapping[str, str]]) -> None:
+        self._load = load
+        self._words: dict[str, frozenset[str]] = {}
+
+    @cached_property
+    def _classes(self) -> Mapping[str, str]:
+        return self._load()
+
+    def words(self, name: str) -> frozenset[str]:
+        if name not in self._words:
+            found: set[str] = set()
+            for entry in self._classes[name].split():
+                included = _CLASS_NAME.fullmatch(entry)
+                found |= self.words(included[1]) if included else {entry.replace("~", " ")}
+            self._words[name] = frozenset(found)
+        return self._words[name]
+
+    def expand(self, source: str) -> str:
+        """A regular expression with each `<name>` spelt out, the longest word first."""
+        return _CLASS_NAME.sub(lambda name: self._any_of(name[1]), source)
+
+    def _any_of(self, name: str) -> str:
+        def whole(word: str) -> str:
+            latin = word.isascii() and word[0].isalpha()
+            return f"(?<![a-z]){re.escape(word)}(?![a-z])" if latin else re.escape(word)
+
+        return f"(?:{'|'.join(map(whole, sorted(self.words(name), key=lambda word: (-len(word), word))))})"
+
+    def cue(self, *alternatives: str) -> "Cue":
+        return Cue(self, "|".join(alternatives))
+
+
+class Cue:
+    """A regular expression in which `<name>` is any word of that class. It is compiled on first use."""
+
+    def __init__(self, vocabulary: Vocabulary, source: str) -> None:
+        self._vocabulary, self._source = vocabulary, source
+
+    @cached_property
+    def _pattern(self) -> re.Pattern[str]:
+        return re.compile(self._vocabulary.expand(self._source), re.DOTALL)
+
+    def search(self, text: str, start: int = 0) -> re.Match[str] | None:
+        return self._pattern.search(text, start)
+
+    def match(self, text: str, start: int = 0) -> re.Match[str] | None:
+        return self._pattern.match(text, start)
+
+    def fullmatch(self, text: str) -> re.Match[str] | None:
+        return self._pattern.fullmatch(text)
+
+    def finditer(self, text: str) -> Iterator[re.Match[str]]:
+        return self._pattern.finditer(text)
+
+    def within(self, text: str) -> bool:
+        return self._pattern.search(text) is not None
+
+    def blank(self, text: str, filler: str = "_") -> str:
+        """The text with every match overwritten, so that other cues pass it by."""
+        return self._pattern.sub(lambda match: filler * len(match[0]), text)

@@ -1,0 +1,58 @@
+"""Pairing a request with the memories that it means."""
+
+from collections.abc import Sequence
+
+from core.dialogue.aiming.aim import Aim, not_yet_done
+from core.dialogue.aiming.by_talk import by_focus, by_number, by_time
+from core.dialogue.aiming.by_words import CLOSE, FAIR, by_words
+from core.dialogue.aiming.focus import Focus, find_focus
+from core.dialogue.requests import Clause, Description, Request, cues
+from core.dialogue.requests.closing import is_not_done
+from core.dialogue.turn import Turn
+
+_ANSWERS_A_NOTICE = ("finish", "snooze", "calm", "nag")
+
+
+async def find_aim(turn: Turn, request: Request, rest: Sequence[Clause]) -> Aim:
+    """`rest` holds the message's other clauses, which may be what names the target."""
+    focus = await find_focus(turn, notice_first=request.verb in _ANSWERS_A_NOTICE)
+    if numbered := await by_number(turn, request, focus):
+        return numbered
+    if description := request.description:
+        excusable = request.may_be_a_reason and focus.just_announced
+        found = await by_words(turn, request, description, focus, CLOSE if excusable else FAIR)
+        return found or (await by_focus(turn, request, focus, doubtful=True) if excusable else found)
+    context = _context(turn, request, rest)
+    if context and not focus.replied and request.needs != "notice":
+        least = CLOSE if focus.just_announced and request.verb == "snooze" else FAIR
+        if found := await by_words(turn, request, context, focus, least):
+            return found
+        if _sets_up_its_own(request, rest, focus):
+            return Aim()
+    timely = Aim() if focus.replied else await by_time(turn, request, focus)
+    return timely or await by_focus(turn, request, focus, doubtful=bool(context))
+
+
+def _context(turn: Turn, request: Request, rest: Sequence[Clause]) -> Description:
+    if request.clause.has(cues.EXCEPT):
+        return not_yet_done(turn)
+    # 盐还没买 names what is not finished.
+    named = [
+        one
+        for one in rest
+        if request.verb != "finish" or not (is_not_done(one.masked) or one.has(cues.EXCEPT))
+    ]
+    return Description.of(" ".join(clause.masked for clause in named))
+
+
+def _sets_up_its_own(request: Request, rest: Sequence[Clause], focus: Focus) -> bool:
+    """周五三点开会，提前半小时提醒 is about the meeting that it has just brought up."""
+    times = [
+        said for clause in rest for said in clause.times if not clause.has(cues.EXCUSE) and not said.past
+    ]
+    if request.verb in ("lead", "nag", "rewrite", "add"):
+        return bool(times)
+    if request.verb in ("move", "snooze") and request.needs == "fresh":
+        # 去买菜，下午吧 gives a new thing its time.
+        return not focus.just_announced and not any(clause.has(cues.EXCUSE) for clause in rest)
+    return request.verb == "move" and any(said.has_clock for said in times)

@@ -1,0 +1,84 @@
+"""What a request comes to: changes that are clear, and choices to ask about."""
+
+import re
+from dataclasses import dataclass, field
+
+from core.chinese.normalise import normalise
+from core.dialogue.aiming.matching import Candidate
+from core.dialogue.changes import Change
+from core.dialogue.requests import Description, Request, cues
+from core.dialogue.turn import Turn
+from core.model.events import Said
+from core.model.memory import Memory
+from core.triggers import agenda
+from core.triggers.quiet import midnight
+
+Pair = tuple[Memory, Change]
+ON_CYCLES = ("skip", "pause", "resume")
+
+
+@dataclass
+class Aim:
+    hits: list[Pair] = field(default_factory=list)
+    choices: list[Pair] = field(default_factory=list)
+    """Several fit, or one fits too loosely to act on unasked."""
+
+    @classmethod
+    def at(cls, pairs: list[Pair], *, all_meant: bool = False) -> "Aim":
+        return cls(hits=pairs) if len(pairs) == 1 or all_meant else cls(choices=pairs)
+
+    def __bool__(self) -> bool:
+        return bool(self.hits or self.choices)
+
+    def add(self, other: "Aim") -> None:
+        self.hits += other.hits
+        self.choices = self.choices or other.choices
+
+
+def does(request: Request, candidate: Candidate) -> bool:
+    return not request.deeds or any(map(candidate.is_done_by, request.deeds))
+
+
+def is_then(turn: Turn, request: Request, memory: Memory) -> bool:
+    """Whether it falls at the time by which the request names its target."""
+    period, clock = request.change.period, request.clock
+    start, end = period or (midnight(turn.now), midnight(turn.now, 400))
+    at = agenda.falls_in(memory, start.astimezone(turn.user.zone), end) if period or clock else None
+    if at is None or clock is None:
+        return at is not None
+    return at.astimezone(turn.user.zone).strftime("%I%M") == clock.strftime("%I%M")
+
+
+def not_yet_done(turn: Turn) -> Description:
+    """What the message excepts from its report: 除了盐, 就差盐, 盐没买到."""
+    text = normalise(turn.event.text) if isinstance(turn.event, Said) else ""
+    excepted = [found["spared"] or found["left"] for found in cues.EXCEPT.finditer(text)]
+    return Description.of(
+        " ".join([*excepted, *(part for part in re.split("[,;。 了]", text) if "没" in part)])
+    )
+
+
+def pair(turn: Turn, request: Request, candidate: Candidate, description: Description | None = None) -> Pair:
+    """The change as it applies to one memory: to which items, and to which words."""
+    change, memory = request.change.model_copy(), candidate.memory
+    if change.verb in ("finish", "cancel") and len(memory.items) > 1:
+        change.items = candidate.items_in(description) if description else []
+        spared = candidate.items_in(not_yet_done(turn)) if change.verb == "finish" else []
+        change.items = [item for item in change.items if item not in spared]
+        if spared and not change.items:
+            change.items = [item for item in memory.items if item not in spared]
+    if change.verb == "rewrite" and (
+        normalise(change.old) not in candidate.summary or _is_whole(change, memory)
+    ):
+        change.old = ""
+    return memory, change
+
+
+def _is_whole(change: Change, memory: Memory) -> bool:
+    """把眼镜改成取蛋糕 brings a verb of its own, so it is not one word of 取眼镜 that changes."""
+    brings_verb = any(term.is_verb for term in Description.of(change.new).terms[:1])
+    return (
+        brings_verb
+        and not any(term.is_verb for term in Description.of(change.old).terms)
+        and len(memory.items) < 2
+    )

@@ -1,0 +1,153 @@
+"""Finding the target of a request that describes none: by number, by time, by focus, or by its verb."""
+
+import re
+from datetime import timedelta
+
+from core.chinese.numerals import parse_integer
+from core.dialogue.aiming.aim import ON_CYCLES, Aim, Pair, does, is_then, pair
+from core.dialogue.aiming.focus import Focus
+from core.dialogue.aiming.matching import Candidate
+from core.dialogue.changes import Change
+from core.dialogue.requests import Description, Request, cues
+from core.dialogue.requests.description import fits_anything
+from core.dialogue.turn import Turn
+from core.store import memories, state
+from core.triggers import agenda
+
+_NOTICE_ANSWERABLE = timedelta(hours=12)
+
+
+def position(ordinal: re.Match[str]) -> int:
+    """The index that 第二个 or 最后一个 stands for."""
+    return (parse_integer(ordinal["number"]) or 1) - 1 if ordinal["number"] else -1
+
+
+async def by_number(turn: Turn, request: Request, focus: Focus) -> Aim:
+    """第二个 counts in the list, or among the things, last shown. 两个都 are the two last spoken of."""
+    if Description.of(cues.ORDINAL.blank(request.about, " ")):
+        return Aim()
+    ids = [memory.id for memory in focus.memories]
+    if ordinals := [position(found) for found in cues.ORDINAL.finditer(request.about)]:
+        listed = await state.get(turn.tx, turn.user.id, "listed") or []
+        ids = listed if set(ids) <= set(listed) else ids
+        wanted = await memories.get_many(
+            turn.tx, turn.user.id, (ids[at] for at in ordinals if -len(ids) <= at < len(ids))
+        )
+        return Aim([(memory, request.change) for memory in wanted])
+    found = cues.HOW_MANY.search(request.clause.masked)
+    count = parse_integer(found["count"]) if found else None
+    if not count or sum(max(1, len(memory.open_items)) for memory in focus.memories) >= count:
+        return Aim()
+    newest = [one for one in await memories.all_open(turn.tx, turn.user.id) if does(request, Candidate(one))]
+    return Aim.at(
+        [(memory, request.change) for memory in newest[-count - 3 :]], all_meant=len(newest) == count
+    )
+
+
+async def by_time(turn: Turn, request: Request, focus: Focus) -> Aim:
+    """明天的都取消; 把三点的改到四点; 清空所有提醒."""
+    timed = request.change.period or request.clock
+    everything = request.verb != "finish" and request.clause.has(cues.EVERYTHING)
+    answers_the_notice = (
+        focus.just_announced and not request.every and not request.clause.has(cues.TIME_NAMES_IT)
+    )
+    if not (timed or everything) or answers_the_notice or request.verb in ("snooze", "nag", "lead"):
+        return Aim()
+    if request.verb == "finish" and not request.every and not request.clause.has(cues.TIME_NAMES_IT):
+        return Aim()
+    found = [
+        (memory, request.change)
+        for memory in await memories.all_open(turn.tx, turn.user.id)
+        if (not timed or is_then(turn, request, memory)) and does(request, Candidate(memory))
+    ]
+    just_said = [one for one in found if focus.fresh and focus.holds(one[0]) and not request.sure]
+    return Aim(found) if request.every else Aim.at(just_said or found)
+
+
+async def by_focus(turn: Turn, request: Request, focus: Focus, *, doubtful: bool) -> Aim:
+    """`doubtful`: the message has other words, which name nothing that Kept knows."""
+    if not _may_follow(request, focus):
+        return Aim()
+    found = [one for one in map(Candidate, focus.memories) if does(request, one)]
+    live = [one for one in found if _takes(request, one, focus)]
+    has_a_verb = any(not fits_anything(deed) for deed in request.deeds)
+    if not live and (request.verb in ON_CYCLES or (has_a_verb and not doubtful and not found)):
+        return await _by_verb(turn, request)
+    if not live:
+        closed = [
+            one.memory for one in found if one.memory.closed_at and focus.fresh and request.needs == "focus"
+        ]
+        return Aim([(memory, request.change) for memory in closed if len(found) == 1])
+    if request.verb in ("move", "lead"):
+        live = [one for one in live if agenda.due_at(one.memory) or one.memory.cycle] or live
+    pairs = [_in_answer_to(focus, request, pair(turn, request, one)) for one in live]
+    if doubtful and not focus.fresh:
+        return Aim(choices=pairs if request.sure else [])
+    at_one_shop = all(one.memory.kind == "purchase" for one in live)
+    return Aim.at(
+        pairs, all_meant=request.every or (focus.announced and (request.verb == "snooze" or at_one_shop))
+    )
+
+
+def _may_follow(request: Request, focus: Focus) -> bool:
+    if focus.replied:
+        return True
+    if request.needs == "notice":
+        return focus.announced and focus.age < _NOTICE_ANSWERABLE
+    names_another_time = (
+        request.change.period and request.clause.has(cues.TIME_NAMES_IT) and not focus.announced
+    )
+    return not names_another_time and (focus.fresh or request.needs == "focus")
+
+
+def _takes(request: Request, candidate: Candidate, focus: Focus) -> bool:
+    memory = candidate.memory
+    if memory.status == "kept":
+        meant = request.sure or focus.replied or cues.MISTAKE.within(request.clause.plain)
+        alone = not any(other.status == "open" for other in focus.memories)
+        return focus.fresh and meant and alone and request.verb in ("cancel", "rewrite", "move")
+    if memory.status != "open":
+        return False
+    if request.verb in ON_CYCLES:
+        return memory.paused if request.verb == "resume" else bool(memory.cycle) or focus.fresh
+    # After 三点提醒我浇花, a bare 五点提醒我 is another alarm; after 盐没了 it gives the salt a time.
+    another_alarm = (
+        request.verb == "snooze" and request.needs == "fresh" and request.clause.has(cues.REMIND_ME)
+    )
+    untouched = (
+        memory.next_fire_at and memory.kind == "task" and not any(one.fired_at for one in memory.triggers)
+    )
+    return not (another_alarm and untouched and not focus.replied)
+
+
+def _in_answer_to(focus: Focus, request: Request, aimed: Pair) -> Pair:
+    """Said in answer to a notification, a bare time is a snooze, and a cycle means that occurrence."""
+    memory, change = aimed
+    if not focus.just_announced:
+        return aimed
+    if change.verb == "move" and request.needs == "fresh" and change.when:
+        return memory, Change(verb="snooze", when=change.when)
+    outright = change.verb == "cancel" and request.sure and not request.deeds
+    if memory.cycle and not (
+        outright or request.clause.has(cues.FOR_GOOD) or request.clause.has(cues.NEXT_TIME)
+    ):
+        change.this_time |= change.verb in ("cancel", "move") or (
+            change.verb == "skip" and "一" not in request.clause.plain
+        )
+    return memory, change
+
+
+async def _by_verb(turn: Turn, request: Request) -> Aim:
+    """已经还他了, 恢复吧: the verb alone may leave one thing that it can be."""
+    if request.verb in ON_CYCLES:
+        everything = await memories.all_open(turn.tx, turn.user.id)
+        found = [
+            one
+            for one in everything
+            if (one.paused if request.verb == "resume" else one.cycle and request.sure)
+        ]
+    else:
+        sharing = await memories.open_sharing(turn.tx, turn.user.id, request.deeds)
+        found = [one for one in sharing if any(deed in Candidate(one).summary for deed in request.deeds)]
+    pairs = [pair(turn, request, Candidate(memory)) for memory in found]
+    return Aim.at(pairs, all_meant=request.every and request.verb in ON_CYCLES)

@@ -1,0 +1,137 @@
+"""Finding a request's target by its description."""
+
+import re
+
+from core.chinese.lexicon import find_goods
+from core.chinese.normalise import normalise
+from core.dialogue.aiming.aim import ON_CYCLES, Aim, does, is_then, pair
+from core.dialogue.aiming.focus import Focus
+from core.dialogue.aiming.matching import Candidate, best
+from core.dialogue.requests import Description, Request, cues
+from core.dialogue.turn import Turn
+from core.model.memory import Memory
+from core.store import memories
+from core.triggers import agenda
+from core.triggers.quiet import midnight
+
+FAIR, GOOD, CLOSE = 0.45, 0.6, 0.8
+_AND = re.compile("、|还有|以及|[和跟与及啊]")
+
+
+async def candidates(turn: Turn, description: Description, *, closed: bool = False) -> list[Candidate]:
+    search = memories.closed_sharing if closed else memories.open_sharing
+    return [Candidate(memory) for memory in await search(turn.tx, turn.user.id, description.search_words)]
+
+
+async def described(turn: Turn, description: Description) -> list[Memory]:
+    """The memories of any status that fit the words best."""
+    found = await candidates(turn, description) + await candidates(turn, description, closed=True)
+    return [candidate.memory for candidate in best(found, description, GOOD)]
+
+
+async def by_words(
+    turn: Turn, request: Request, description: Description, focus: Focus, least: float = FAIR
+) -> Aim:
+    found = await candidates(turn, description)
+    known = {candidate.memory.id for candidate in found}
+    found += [Candidate(memory) for memory in focus.memories if memory.id not in known]
+    found = [one for one in found if _could_be(turn, request, one, description, focus)]
+    # A report that something is done has no verb of Kept's to vouch for it, so all its words must fit.
+    loosely = least == FAIR and (request.sure or request.verb not in ("finish", "rewrite", "cancel"))
+    aim = Aim()
+    for part in _parts(description, found):
+        fitting = _narrow(turn, request, best(found, part, least, loosely=loosely), focus)
+        one_item_on_two_lists = request.verb == "finish" and all(
+            one.memory.kind == "purchase" and one.fit(part) == 1 for one in fitting
+        )
+        every = request.every and not request.clause.has(cues.FOR_GOOD)
+        aim.add(
+            Aim.at(
+                [pair(turn, request, one, part) for one in fitting], all_meant=every or one_item_on_two_lists
+            )
+        )
+    if not aim and request.sure and request.verb == "cancel" and not request.deeds:
+        rest = [
+            one
+            for one in await candidates(turn, description, closed=True)
+            if one.memory.status in ("kept", "cancelled")
+        ]
+        return Aim.at([(one.memory, request.change) for one in best(rest, description, CLOSE)])
+    return aim
+
+
+def _could_be(
+    turn: Turn, request: Request, candidate: Candidate, description: Description, focus: Focus
+) -> bool:
+    memory = candidate.memory
+    if memory.status != "open":
+        # Of what is merely known, only a slip just made is put right here; a new value is a new fact.
+        old = normalise(request.change.old)
+        return (
+            memory.status == "kept"
+            and "不是" in request.clause.plain
+            and bool(old)
+            and old in candidate.summary
+        )
+    if not does(request, candidate):
+        return False
+    others = {
+        person
+        for person in description.bystanders
+        if person not in candidate.people and person not in candidate.text
+    }
+    if others and not request.sure and request.verb in ("finish", "cancel", "move"):
+        return False
+    if request.verb == "finish":
+        return _could_be_done(turn, request, memory, focus)
+    if request.verb in ON_CYCLES and not request.sure:
+        return memory.paused if request.verb == "resume" else bool(memory.cycle)
+    return True
+
+
+def _could_be_done(turn: Turn, request: Request, memory: Memory, focus: Focus) -> bool:
+    far_off = (
+        memory.kind == "appointment" and memory.event_time and memory.event_time >= midnight(turn.now, 1)
+    )
+    if memory.kind == "anniversary" or (
+        far_off and not request.sure and not request.clause.has(cues.ALREADY)
+    ):
+        return False
+    # 药吃完了 answers a reminder to take it; at any other time, it has run out.
+    return request.needs != "notice" or (
+        focus.announced and focus.holds(memory) and memory.kind != "purchase"
+    )
+
+
+def _parts(description: Description, found: list[Candidate]) -> list[Description]:
+    """One description, or one for each of several things joined in it."""
+    if any(candidate.fit(description) > 0.9 for candidate in found):
+        return [description]
+    text = description.text
+    joined = [part for piece in _AND.split(text) if (part := Description.of(piece))]
+    goods = [Description.of(text[start:end]) for start, end, _ in find_goods(text)]
+    for parts in goods, joined, [part for piece in text.split() if (part := Description.of(piece))]:
+        named = {one.memory.id for part in parts for one in best(found, part, GOOD)[:1]}
+        if len(named) > 1:
+            return parts
+    return joined if len(joined) > 1 and not best(found, description, FAIR) else [description]
+
+
+def _narrow(turn: Turn, request: Request, fitting: list[Candidate], focus: Focus) -> list[Candidate]:
+    """Of several that fit the words, those that also fit the time, the talk and the verb."""
+    timely = [one for one in fitting if is_then(turn, request, one.memory)]
+    if request.verb == "cancel" and request.change.period and request.clause.has(cues.TIME_NAMES_IT):
+        fitting = [one for one in fitting if one in timely or not agenda.due_at(one.memory)]
+    pointed = (
+        focus.replied
+        or request.clause.has(cues.POINTER)
+        or (focus.just_announced and request.verb in ("finish", "snooze"))
+    )
+    for preferred in (
+        timely,
+        [one for one in fitting if pointed and focus.holds(one.memory)],
+        [one for one in fitting if one.memory.paused == (request.verb == "resume")],
+        [one for one in fitting if one.memory.cycle and request.verb in ON_CYCLES],
+    ):
+        fitting = [one for one in fitting if one in preferred] or fitting
+    return fitting

@@ -1,0 +1,179 @@
+"""How well some words describe a memory."""
+
+from itertools import pairwise
+
+from core.chinese.lexicon import categories, find_goods, find_upkeep, person_aliases, synonyms
+from core.chinese.normalise import normalise
+from core.dialogue.requests import cues
+from core.dialogue.requests.description import Description, Term, fits_anything, stand_ins
+from core.model.memory import Memory
+from core.store.memories import subject_key
+
+_NAMED = 0.6
+"""The least credit at which a word counts as naming the memory."""
+_CLOSE = 0.12
+"""Fits this near the best are as good as it."""
+_READ_CHARS = 200
+
+
+class Candidate:
+    """A memory, ready to be compared."""
+
+    def __init__(self, memory: Memory) -> None:
+        self.memory = memory
+        self.summary = normalise(" ".join([memory.summary[:_READ_CHARS], *memory.items]))
+        self.text = normalise(" ".join([self.summary, memory.source[:_READ_CHARS], *memory.entities]))
+        self.terms = Description.of(memory.summary[:_READ_CHARS]).terms
+        self.people = {term.text for term in self.terms if term.is_person} | set(
+            map(subject_key, memory.people)
+        )
+        self.words = {term.text for term in self.terms} | set(map(normalise, memory.items))
+
+    def is_done_by(self, verb: str) -> bool:
+        """Whether this verb could be the doing of the thing."""
+        kin = stand_ins(verb)
+        attended = self.memory.kind == "appointment" or not any(term.is_verb for term in self.terms)
+        return (
+            fits_anything(verb)
+            or (self.memory.kind == "purchase" and "买" in kin)
+            or (attended and verb in cues.VOCABULARY.words("attend"))
+            or any(other in self.summary for other in kin)
+        )
+
+    def fit(self, description: Description, *, loosely: bool = False) -> float:
+        """From 0, for another thing, to 1, when each of its words is accounted for.
+
+        `loosely` forgives other words, such as a reason, once the thing is named.
+        """
+        credits = {term: self._credit(term) for term in description.terms}
+        people = [credit for term, credit in credits.items() if term.is_person]
+        if self._is_rival(description) or (people and self.people and not any(people) and not loosely):
+            return 0
+        same_chore = (
+            self.memory.cycle
+            and (chore := find_upkeep("".join(description.text.split())))
+            and chore == find_upkeep(self.text)
+        )
+        floor = 0.7 if same_chore else 0
+        # A person alone names it only when no thing is spoken of on both sides.
+        both_have_things = any(term.is_thing for term in credits) and any(
+            term.is_thing for term in self.terms
+        )
+        naming = [
+            credit
+            for term, credit in credits.items()
+            if (term.is_person and not both_have_things)
+            or term.is_thing
+            or (term.is_verb and len(term.text) > 1 and term.text in self.summary)
+        ]
+        if max(naming, default=0) < _NAMED:
+            return floor
+        share = sum(term.weight * credit for term, credit in credits.items()) / sum(
+            term.weight for term in credits
+        )
+        distinct = any(
+            len(term.text) > 1 and credit >= 0.8 and not term.is_person for term, credit in credits.items()
+        )
+        if people and self.people and not any(people):
+            return (
+                0.5
+                if distinct
+                and not description.bystanders - self._reporters(description)
+                and self._reporters(description)
+                else 0
+            )
+        return max(floor, 0.5 + share / 2 if loosely and distinct else share)
+
+    @staticmethod
+    def _reporters(description: Description) -> set[str]:
+        """Those who only bring the news: the 老板 of 老板说会不开了."""
+        return {
+            one.text
+            for one, after in pairwise(description.terms)
+            if one.is_person and after.text in ("说", "通知", "讲")
+        }
+
+    def _credit(self, term: Term) -> float:
+        word = term.text
+        if term.is_person:
+            by_name = not self.people and any(name in self.text for name in (word, *person_aliases(word)))
+            return float(word in self.people or word in self.words or by_name)
+        if term.is_verb:
+            return float(self.is_done_by(word))
+        if word in self.words or (len(word) > 1 and word in self.summary):
+            return 1
+        if word in (self.text if len(word) > 1 else self.summary):
+            return 0.8
+        if any(other in self.words or (len(other) > 1 and other in self.summary) for other in synonyms(word)):
+            return 0.8
+        return 0 if word.isascii() else self._partial_credit(word)
+
+    def _partial_credit(self, word: str) -> float:
+        if len(word) > 1 and all(char in self.summary for char in word):
+            return 0.8
+        if any(word in categories(own) for own in self.words):
+            return 0.65
+        # 火车票 can be the 票 of 抢票; but 水费 is not the 费 of 燃气费, nor on a shopping list 酱油 the 油.
+        if self.memory.kind == "purchase":
+            return 0
+        bare = (
+            term
+            for before, term in pairwise((Term("做"), *self.terms))
+            if term.is_thing and not before.is_thing
+        )
+        if any(word.endswith(term.text) for term in bare):
+            return 0.7
+        return _NAMED if any(first + second in self.summary for first, second in pairwise(word)) else 0
+
+    def _is_rival(self, description: Description) -> bool:
+        """Both have the same head under different modifiers: 港澳通行证 against 台湾通行证."""
+        mine = _compounds(self.terms, self.summary)
+        return any(
+            head in mine and mine[head].text not in description.text and not self._credit(modifier)
+            for head, modifier in _compounds(description.terms, description.text).items()
+        )
+
+    def items_in(self, description: Description) -> list[str]:
+        """The items of its list that the words name: exactly, or else by a part (蛋) or another name."""
+        text = description.text
+        goods = {text[start:end] for start, end, _ in find_goods(text)}
+        named = goods | {
+            term.text
+            for term in description.terms
+            if term.is_thing and not any(term.text in good for good in goods)
+        }
+        items = {normalise(item): item for item in self.memory.items}
+        exact = {
+            item
+            for item in items
+            if item in named or (item in text and not any(item in word for word in named))
+        }
+        loose = {
+            item
+            for word in named
+            if not any(word in item for item in exact)
+            for item in items
+            if word in item or item in synonyms(word)
+        }
+        return [typed for item, typed in items.items() if item in exact | loose]
+
+
+def _compounds(terms: tuple[Term, ...], text: str) -> dict[str, Term]:
+    """For each noun that stands straight after another, that other."""
+    return {
+        head.text: modifier
+        for modifier, head in pairwise(terms)
+        if modifier.is_thing
+        and head.is_thing
+        and len(modifier.text) > 1
+        and modifier.text + head.text in text
+    }
+
+
+def best(
+    found: list[Candidate], description: Description, least: float, *, loosely: bool = False
+) -> list[Candidate]:
+    """Those that fit best, and about equally."""
+    fits = [(candidate.fit(description, loosely=loosely), candidate) for candidate in found]
+    top = max((fit for fit, _ in fits), default=0)
+    return [candidate for fit, candidate in fits if fit >= max(least, top - _CLOSE / (1 + loosely))]

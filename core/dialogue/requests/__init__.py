@@ -1,0 +1,127 @@
+"""Reading requests: which verb, which target, which new value. Nothing here touches the store."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from datetime import datetime
+from functools import lru_cache
+
+from core.dialogue.requests import closing, content, cues, timing
+from core.dialogue.requests.clause import Clause, Request
+from core.dialogue.requests.description import Description
+
+__all__ = ["Clause", "Description", "Message", "Request", "read_requests"]
+
+_LONGEST = 200
+
+_RULES: tuple[Callable[[Clause], Request | None], ...] = (
+    timing.nagging,
+    timing.cycle_control,
+    timing.lead,
+    timing.move,
+    timing.snooze,
+    content.rewrite,
+    content.addition,
+    closing.cancel,
+    timing.going_on,
+    closing.finish,
+    timing.bare_time,
+)
+"""The first rule that reads a clause has it."""
+
+
+@dataclass(frozen=True)
+class Message:
+    requests: tuple[Request, ...] = ()
+    rest: tuple[Clause, ...] = ()
+    """The clauses that ask for no change: reasons, descriptions, or new things to remember."""
+
+
+def read_requests(text: str, now: datetime) -> Message:
+    return _read_message(text, now, now.tzinfo) if len(text) <= _LONGEST else Message()
+
+
+@lru_cache(maxsize=16)
+def _read_message(text: str, now: datetime, _zone: object) -> Message:
+    whole = Clause.of(text, now)
+    if cues.QUESTION.within(whole.plain) and not cues.POLITE.within(whole.plain):
+        return Message()
+    if corrected := content.correction(whole):
+        return Message((corrected,))
+    requests: list[Request] = []
+    rest: list[Clause] = []
+    for clause in _clauses(whole):
+        request = _read_clause(clause)
+        # After 提醒我…, a clause with no subject of its own adds to that new reminder.
+        if not request or (not request.description and any(one.has(cues.NEW_REMINDER) for one in rest)):
+            rest.append(clause)
+        elif requests and (joined := _join(requests[-1], request)):
+            requests[-1] = joined
+        else:
+            requests.append(request)
+    return Message(tuple(_with_time_from(request, rest) for request in requests), tuple(rest))
+
+
+def _clauses(whole: Clause) -> Iterator[Clause]:
+    start = 0
+    for found in cues.BREAK.finditer(whole.masked):
+        so_far = whole.masked[start : found.start()]
+        if not cues.UNFINISHED.within(so_far):
+            yield from [whole.part(start, found.start())] if so_far else ()
+            start = found.end()
+    if whole.masked[start:]:
+        yield whole.part(start)
+
+
+def _read_clause(clause: Clause) -> Request | None:
+    if new := cues.NEW_REMINDER.search(clause.masked):
+        # 提醒我 can stand inside a request: 把提醒我浇花的那条删了, 改成四点提醒我浇花.
+        before = clause.masked[: new.start()]
+        openings = (cue.search(before) for cue in (cues.CANCEL, cues.MOVE_TO, cues.PAUSE, cues.NAG))
+        inside = any(found and not Description.of(before[: found.start()]) for found in openings)
+        if not (
+            inside or cues.GO_ON.within(before) or cues.ABOUT_A_REMINDER.search(clause.masked, new.end())
+        ):
+            return None
+    return next(filter(None, (rule(clause) for rule in _RULES)), None)
+
+
+def _join(first: Request, second: Request) -> Request | None:
+    """Two clauses that make one request."""
+    if first.verb in ("pause", "skip") and (
+        second.verb == "resume" or (second.verb == "snooze" and not second.description)
+    ):
+        resumes = second.clause.period if first.verb == "pause" else None
+        return _with(first, period=(first.clause.now, resumes[0])) if resumes else first
+    if {first.verb, second.verb} <= {"move", "snooze"} and not second.description:
+        timed = [one for one in (first, second) if one.change.when]
+        verb = (
+            "move"
+            if any(one.verb == "move" and one.needs != "fresh" for one in (first, second)) or len(timed) < 2
+            else first.verb
+        )
+        definite = [one for one in timed if not cues.LATER.within(one.clause.plain)] or timed
+        return _with(first, verb=verb, when=definite[-1].change.when) if timed else first
+    return None
+
+
+def _with_time_from(request: Request, rest: list[Clause]) -> Request:
+    """A request takes the time that it lacks from the clauses beside it."""
+    if request.verb == "move" and not request.change.when:
+        return _with(
+            request, when=next((clause.typed for clause in reversed(rest) if clause.is_only_a_time), "")
+        )
+    # 这周六不在家，跳过一次: the reason names the occurrence. It does not narrow an outright 取消游泳.
+    outright = request.verb == "cancel" and request.description and request.clause.has(cues.REMOVE)
+    if (
+        request.verb not in ("cancel", "skip")
+        or request.change.period
+        or request.clause.has(cues.FOR_GOOD)
+        or outright
+    ):
+        return request
+    ahead = (clause.period for clause in rest if clause.times and not any(said.past for said in clause.times))
+    return _with(request, period=next(filter(None, ahead), None))
+
+
+def _with(request: Request, **fields: object) -> Request:
+    return replace(request, change=request.change.model_copy(update=fields))

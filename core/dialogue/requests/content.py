@@ -1,0 +1,70 @@
+"""Requests about what: corrections, rewrites and additions."""
+
+import re
+from dataclasses import replace
+
+from core.dialogue.changes import Change
+from core.dialogue.requests import cues
+from core.dialogue.requests.clause import Clause, Request
+from core.dialogue.requests.description import Description
+
+_AROUND_CONTENT = re.compile("^(?:提醒我|记得|[ :：,，])+|[吧啊哦喔了啦。.!！ ]+$")
+_BEFORE_OLD = re.compile("把|将|將|[里裡中]的|那[条條]的?")
+
+
+def correction(whole: Clause) -> Request | None:
+    """A whole message that corrects the last: 说错了，是周四; 不是盐，是糖; or a time and nothing else."""
+    swapped = cues.NOT_BUT.search(whole.plain) or cues.BUT_NOT.search(whole.plain)
+    if whole.has(cues.NEW_REMINDER) or whole.has(cues.REMIND_ME):
+        return None
+    if swapped:
+        about = whole.part(0, swapped.start()).without(cues.MISTAKE)
+        return replacement(
+            whole, about, whole.typed[slice(*swapped.span("old"))], whole.part(*swapped.span("new"))
+        )
+    if whole.is_only_a_time:
+        needs_talk = cues.MISTAKE.within(whole.plain)
+        return Request(
+            Change(verb="move", when=whole.typed), "", whole, needs="focus" if needs_talk else "fresh"
+        )
+    opening = cues.MISTAKE.search(whole.plain)
+    if not opening or whole.has(cues.MOVE_TO) or whole.has(cues.REWRITE):
+        return None
+    right = cues.RIGHT_ONE.search(whole.plain, opening.start())
+    before = whole.part(0, right.start()) if right else None
+    # 周三浇花，不对，是周四 corrects itself, and nothing earlier.
+    if not right or not before or before.part(0, opening.start()).times:
+        return None
+    return replacement(whole, before.without(cues.MISTAKE), "", whole.part(right.end()))
+
+
+def replacement(clause: Clause, about: str, old: str, new: Clause) -> Request:
+    """Something is to be `new` instead: a time, some words, or both."""
+    if new.is_only_a_time:
+        return Request(Change(verb="move", when=new.typed), about, clause)
+    content = "".join(char for char, mask in zip(new.typed, new.masked, strict=True) if mask != "□")
+    old = _AROUND_CONTENT.sub("", old)
+    change = Change(
+        verb="rewrite", old=old, new=_AROUND_CONTENT.sub("", content), when=new.typed if new.times else ""
+    )
+    return Request(change, f"{about} {old}", clause, needs="focus" if old else "fresh")
+
+
+def rewrite(clause: Clause) -> Request | None:
+    """把牛奶换成酸奶; 改成给李总发邮件."""
+    if not (found := cues.REWRITE.search(clause.masked)):
+        return None
+    left = clause.part(0, found.start())
+    old = _BEFORE_OLD.split(left.typed)[-1]
+    request = replacement(
+        clause, "", old if Description.of(old) and not left.times else "", clause.part(found.end())
+    )
+    change = request.change.model_copy(update={"period": left.period})
+    return replace(request, change=change, about=left.masked, clock=left.clock, needs="focus")
+
+
+def addition(clause: Clause) -> Request | None:
+    """再加个酱油."""
+    found = cues.ADD.match(clause.masked)
+    new = _AROUND_CONTENT.sub("", clause.typed[found.end() :]) if found and not clause.times else ""
+    return Request(Change(verb="add", new=new), "", clause, needs="fresh") if new else None

@@ -1,0 +1,132 @@
+"""The constructions by which people ask for a change. In a clause's masked text, □ covers each time."""
+
+from pathlib import Path
+
+from core.chinese.patterns import Vocabulary, read_yaml
+
+VOCABULARY = Vocabulary(lambda: read_yaml(Path(__file__).with_name("words.yaml")))
+cue = VOCABULARY.cue
+
+_END = "(?:<particle>|[~ ])*$"
+_LENGTH = "<amount>+个?半?<unit>"
+
+# What a message is.
+QUESTION = cue(
+    r"\?", f"[吗么]{_END}", "什么|啥时|哪[儿里个天些]?|几[点号]|周几|多少|是不是|有没有|怎么", "了没有?$"
+)
+POLITE = cue("能不能|可不可以|(?:能|可以)(?:帮|把|给|改|取消|删)|好吗|行吗|可以吗|什么的|没什么")
+NEW_REMINDER = cue(
+    "(?<![别不再用要甭])(?:提醒一?下?我|[叫喊]我|记得|别忘[了记]?|不要忘[了记]?|记着|记一下)"
+    f"(?![的了]|(?:一[下声次])?□*(?:就[行好])?{_END})"
+)
+"""What follows is the content of a new reminder, whatever verbs it has."""
+ABOUT_A_REMINDER = cue("的?[那这][个条件笔].*(?:<remove>|改|不[用要])")
+CONNECTIVE = cue("<connective>")
+EXCUSE = cue("<excuse>")
+
+# Where clauses end.
+BREAK = cue(
+    r"[,;!?。\n…~]+ *",
+    r"(?<!\d)\.+ *",
+    r"(?<=[^\x00-\x7f]) +(?=[^\x00-\x7f])",
+    "(?<=[了啦吧])(?=<connective>)",
+    "(?<=[好完过]了)(?=.{2,}[了啦]$)",
+    "(?<=[了啦])(?=.{1,8}(?:也|还没|没).+)",
+)
+UNFINISHED = cue("<change>[到成为至]$", "是$", "(?<![再别用要])(?:提醒我|记得|别忘了)(?:一下)?$")
+
+# Which things, and which of their times.
+ENTRY = cue("<entry>")
+POINTER = cue("<pointer>")
+EVERY = cue("<every>", "全[取删清买做]", "[两三]个|两[件样]|俩")
+EVERYTHING = cue("(?:所有|全部)的?<entry>", "清空.{0,3}<entry>", "<entry>(?:全部|全都|统统)")
+HOW_MANY = cue("(?P<count>[两俩三四])[个件样条]?事?都")
+ORDINAL = cue(r"第(?P<number>[一二两三四五六七八九十\d]+)[个条项件]?", "最后一?[个条项件]")
+TIME_NAMES_IT = cue("□ ?(?:的|那[个场条])")
+FOR_GOOD = cue("<for_good>", "□[起开]|从□")
+THIS_TIME = cue("<this_time>")
+NEXT_TIME = cue("<next_time>")
+LENGTH = cue(_LENGTH)
+FILLER = cue("<filler>")
+
+# Nagging, and cycles.
+CALM = cue("<dont>再?(?:一直|老是?|总是?)?催我?了?", "停止催促?")
+NAG = cue(
+    "(?:一直|不停地?|反复|使劲|多)(?:催|提醒)着?我?",
+    "(?:催|提醒)我?直?到我?.{0,3}(?:完|好|为止).*",
+    "催着我点?",
+)
+NAG_WORDS = cue("催|直到.*|为止|[没不].{1,3}就")
+RESUME = cue(
+    "取消暂停|恢复(?:正常)?|重启|开回来",
+    "(?:继续|接着|照常|照旧)(?:提醒|叫|喊|吧|$)",
+    "(?:重新|再)(?:开始|开启|打开|启用|开起来)",
+)
+GO_ON = cue("继续|接着|照常|照旧|又?能.{1,3}了")
+PAUSE = cue(
+    "暂停(?:一下)?|先停(?:一?下|掉|了)?|先关[掉了]|先搁着|先放一?放|暂时?先?[停关]掉?",
+    "[停歇]一?(?:阵子?|段时间|停|些日子)",
+    f"[停歇]个?(?=□|{_LENGTH})",
+    "(?:暂时|先|这阵子|这段时间|最近)都?先?<dont>再?<remind>我?",
+)
+FOR_A_WHILE = cue("最近|这阵|这段|这几天|一?阵子|一?段时间")
+UNTIL = cue("[到至]□")
+SKIP = cue("(?:跳过|略过|跳掉|skip)去?(?:一[次回])?", "[停歇免空少]一[次回]", "请一?[次回天]?假")
+
+# Times.
+LEAD = cue(f"□+就?[再也先]?<remind>我?(?:一[下声次])?(?:就[行好])?{_END}", "提醒.*□")
+LEAD_WORDS = cue("[改换][成为到]|<remind>")
+AGAIN = cue("再来?(?:<remind>|说|讲|问|来)(?:一?[下声次遍回]|我)*")
+LATER = cue("<later>儿?")
+WAIT = cue(f"再?(?:等我?|过|睡|躺|给我|缓|歇)个?(?=□|{_LENGTH})")
+DO_THEN = cue("□+吧?[才再]去?(?P<deed>.)")
+REMIND_ME = cue(f"<remind>(?:一?[下声次]|我)*(?:就[行好])?{_END}")
+MOVE_TO = cue(
+    "(?:[往向][前后])?(?P<plainly><change>)一?下?了?(?:时间)?[到成为在至去回作]?了?[ :]*",
+    "<place_at>[到在]了?",
+)
+MOVE_BY = cue(f"再?(?:[往向朝][前后][推挪延移调改拖提]?|<put_off>)个?了?个? ?(?={_LENGTH})")
+MOVE_SOMEWHEN = cue(
+    "[改换调](?:一?下|个)时间|时间[改换调变](?:一?下|了)|改期了?|改天(?:吧|再.)",
+    f"(?:推迟|延期|延后|改)(?:一?下|了){_END}",
+)
+AFTER_THE_TIME = cue("提醒我?|叫我|再.*")
+BY_REQUEST = cue("把|帮我|<entry>")
+
+# Corrections and content.
+MISTAKE = cue("<mistake>[了啦]?", "^不(?=[, ])")
+RIGHT_ONE = cue("(?<!不)(?:应该是|我是说|我说的是|其实是|而是|还是|是|应该|要)")
+NOT_BUT = cue("不是(?P<old>[^,]+?)[, ]*(?:而是|应该是|是)(?P<new>[^,]+)")
+BUT_NOT = cue("(?<!不)是(?P<new>[^,]+?)[, ]*不是(?P<old>[^,]+)")
+REWRITE = cue("(?:改|换|更改|修改)一?下?[成为作]", "改(?=[买带取拿吃去给])")
+ADD = cue("^(?:再|还要|还得|顺便|另外)(?:加上|加|添)(?:一?个|一?下)?", "^加上", "^补充一?下?[:,]?")
+
+# Cancelling.
+CANCEL = cue(
+    "<remove>掉?了?",
+    f"<dont>再?(?:给我|帮我)?(?:<remind>我?|(?:记着?|管它?)(?={_END}))了?",
+    "<switch_off>(?=.*<entry>)",
+    f"(?:<needless>|免)[了啦]{_END}",
+    "当我没说",
+)
+REMOVE = cue("<remove>")
+SWITCH_OFF = cue("<switch_off>")
+FORGET_IT = cue("算了|罢了|拉倒")
+CALLED_OFF = cue("<called_off>")
+WONT = cue("(?:(?P<need><needless>)|不想|不打算|不准备|不)再?(?:去(?=[^了啦]))?(?P<deed>[^了啦])")
+CANNOT = cue("(?P<deed>[去开来做办上])不[了成]")
+NOW_SO = cue("<aspect>|不用|甭")
+ERRAND = cue("□(?![□的那这都全所 ])", "[要得该想]去?(?:把|<remove>)")
+
+# Finishing.
+DONE = cue("<done>", "[弄搞办做干整][好完妥掉过]", "处理[好完掉过]", "结束(?=了)")
+STRIKE = cue("<strike>")
+SAID_DONE = cue("<aspect>|已|<strike>", f"<done>{_END}")
+ALL_GOOD = cue("(?:[好完妥齐成行有]|可以|ok)<aspect>", "(?:ok|✅|✔️?|👌)$")
+HAPPENED = cue(
+    "<result>*<aspect>", f"(?:完毕|[好完过]){_END}", "已经?", "完(?!全|整|美)", "(?<=[打通吃洗去问说看交])过"
+)
+ALREADY = cue("已|提前|早就")
+RAN_OUT = cue("<ran_out>")
+EXCEPT = cue("除了(?P<spared>.+?)(?=[以之]外|其[他它余]|别的|剩下|都|,|$)", "[就只][差剩](?P<left>[^,]+)")
+ON_MY_BEHALF = cue("(?:已经|也)?(?:把|帮|替|给|说|那边|那儿|来|打电话)")

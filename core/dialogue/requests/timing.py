@@ -1,0 +1,113 @@
+"""Requests about when: nagging, pausing, skipping, leads, moves and snoozes."""
+
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from core.chinese.time import find_duration
+from core.dialogue.changes import Change
+from core.dialogue.requests import cues
+from core.dialogue.requests.clause import Clause, Request
+from core.dialogue.requests.content import replacement
+from core.dialogue.requests.description import Description
+
+
+def nagging(clause: Clause) -> Request | None:
+    """每十分钟催我一次; 别催了."""
+    if clause.has(cues.CALM):
+        return clause.asks("calm", clause.without(cues.CALM), sure=True)
+    every = next((said.offset for said in clause.times if said.kind == "nag"), None)
+    if not every and not clause.has(cues.NAG):
+        return None
+    every = every or find_duration(clause.typed)
+    change = Change(verb="nag", minutes=max(1, every // timedelta(minutes=1)) if every else None)
+    return Request(change, clause.without(cues.NAG, cues.NAG_WORDS), clause)
+
+
+def cycle_control(clause: Clause) -> Request | None:
+    """跳过一次; 先停两周; 恢复吧."""
+    if clause.has(cues.RESUME):
+        sure = clause.has(cues.ENTRY) or clause.plain.startswith("恢复")
+        return clause.asks("resume", clause.without(cues.RESUME), sure=sure)
+    if found := cues.SKIP.search(clause.masked):
+        return clause.asks("skip", clause.without(cues.SKIP), sure="假" not in found[0])
+    if clause.has(cues.PAUSE) and not (clause.has(cues.AGAIN) and not clause.has(cues.ENTRY)):
+        about = clause.without(cues.PAUSE, cues.LENGTH, cues.UNTIL, cues.FOR_A_WHILE, cues.AGAIN)
+        return clause.asks("pause", about, {"period": _pause_length(clause)}, sure=True)
+    return None
+
+
+def going_on(clause: Clause) -> Request | None:
+    """接着跳广场舞 resumes it, if it is paused."""
+    return clause.asks("resume", clause.without(cues.GO_ON)) if clause.has(cues.GO_ON) else None
+
+
+def _pause_length(clause: Clause) -> tuple[datetime, datetime] | None:
+    period, length = clause.period, find_duration(clause.typed)
+    if cues.FOR_A_WHILE.within(clause.plain):
+        return None
+    if period and (clause.has(cues.UNTIL) or clause.has(cues.AGAIN)):
+        return clause.now, period[0] if period[0] > clause.now else period[1]
+    if length and not (period and "这" in clause.plain):
+        return clause.now, clause.now + length
+    return period
+
+
+def lead(clause: Clause) -> Request | None:
+    """提前半小时提醒我."""
+    ahead = [said for said in clause.times if said.kind == "lead"]
+    sets_its_own_time = len(ahead) < len(clause.times) and not clause.has(cues.TIME_NAMES_IT)
+    if not ahead or not clause.has(cues.LEAD) or sets_its_own_time:
+        return None
+    return Request(Change(verb="lead", when=ahead[0].text), clause.without(cues.LEAD_WORDS), clause)
+
+
+def move(clause: Clause) -> Request | None:
+    """往后推半小时; 把开会改到周五; 改个时间."""
+    if (found := cues.MOVE_BY.search(clause.plain)) and not clause.has(cues.AGAIN):
+        left = clause.part(0, found.start())
+        return _moving(clause, left, left.masked, clause.typed[found.start() :], plainly=True)
+    for found in cues.MOVE_TO.finditer(clause.plain):
+        right = clause.part(found.end())
+        if not right.masked.lstrip("那这个").startswith("□"):
+            continue
+        left, tail = clause.part(0, found.start()), right.without(cues.AFTER_THE_TIME)
+        if Description.of(left.masked):
+            return _moving(clause, left, left.masked, right.typed, plainly=bool(found["plainly"]))
+        if Description.of(tail) and cues.REWRITE.match(found[0]):
+            return replacement(clause, left.masked, "", right)
+        return _moving(clause, left, tail, right.typed, plainly=bool(found["plainly"]))
+    if cues.MOVE_SOMEWHEN.within(clause.plain):
+        return clause.asks("move", clause.without(cues.MOVE_SOMEWHEN), needs="fresh")
+    return None
+
+
+def _moving(clause: Clause, left: Clause, about: str, when: str, *, plainly: bool) -> Request:
+    # 把会改到周五 asks Kept to move something; 会改到周五了 may just as well be the first news of it.
+    is_order = clause.has(cues.BY_REQUEST) or not cues.NOW_SO.within(clause.plain.removesuffix("好了"))
+    return replace(left.asks("move", about, {"when": when}, sure=plainly and is_order), clause=clause)
+
+
+def snooze(clause: Clause) -> Request | None:
+    """半小时后再叫我; 明天再买; 等我十分钟; 五点提醒我."""
+    timed = any(said.kind == "moment" for said in clause.times)
+    vague, length = cues.LATER.within(clause.plain), find_duration(clause.typed)
+    about = clause.without(cues.AGAIN, cues.LATER, cues.WAIT, cues.REMIND_ME, cues.LENGTH)
+    request = Request(Change(verb="snooze", when=clause.typed), about, clause)
+    if (again := cues.AGAIN.search(clause.masked)) and (timed or vague or length or "提醒" in again[0]):
+        return replace(request, may_be_a_reason=not Description.of(clause.masked[again.end() :]))
+    if timed and (then := cues.DO_THEN.search(clause.masked)):
+        return replace(request, deeds=[then["deed"]])
+    waits = vague or (length and cues.WAIT.within(clause.plain))
+    if not waits and not (timed and clause.has(cues.REMIND_ME)):
+        return None
+    if not Description.of(about).terms:
+        return replace(request, needs="fresh")
+    return replace(request, needs="notice", may_be_a_reason=True) if clause.has(cues.EXCUSE) else None
+
+
+def bare_time(clause: Clause) -> Request | None:
+    """晚上吧, as the last word on something."""
+    settles = clause.plain.endswith(("吧", "好了", "得了"))
+    if not settles or not clause.is_only_a_time:
+        return None
+    return Request(Change(verb="move", when=clause.typed), "", clause, needs="fresh")
