@@ -84,6 +84,7 @@ def test_a_fixed_cycle_falls_as_said_and_survives_storage(text, expected):
         ("半年左右洗一次", "6months"),
         ("个把月浇一回", "1month"),
         ("三个月换一次刷头", "3months"),
+        ("差不多十天喂一次就行", "10days"),
         ("隔三差五", "1week"),
         ("定期除尘", "1month;X-VAGUE"),
         ("时不时叫我除尘，两周一次", "2weeks"),

@@ -16,6 +16,7 @@ from core.model.times import Prefer, TimeProblem
 
 _WAKING_HOURS = (7 * HOUR, 24 * HOUR)
 _SMALL_HOURS_END = time(4)
+_MORNING_GRACE = 2 * HOUR
 _LONGEST_NAP = 3 * HOUR
 _FURTHEST_YEARS = 200
 
@@ -145,7 +146,8 @@ class Resolver:
         start = self.at(day, hour)
         if "clock" not in parts:
             end = self.at(day, parts["part"].closes * HOUR)
-            if is_today and not self.ahead(start) and self.ahead(end):
+            is_over = not self.ahead(end if hour >= 12 * HOUR else start + _MORNING_GRACE)
+            if is_today and not self.ahead(start) and not is_over:
                 start = self._before(end)
             return Moment(start, end)
         if not hours.is_open(parts, self.doing):

@@ -59,6 +59,9 @@ guards:
     never_after:
       - '第 以下 下面 如下 (?<![还没])有这么 (?:总结|归纳|强调|补充|列|提|写|说|讲)了'
       - '(?:总结|归纳|强调|补充) (?<![天儿周])这 (?:涨|跌|扣|加|掉)了'
+  - for: clock_time
+    never_before: 档 方向
+    never_after: '(?:[家个只款]|名字?)叫做? 叫做'
   - for: one_hour_or_the_next one_day_or_the_next one_month_or_the_next
     never_after: 周 星期 礼拜
   - for: bare_one_o_clock
@@ -320,7 +323,7 @@ guards:
     only_before:
       - *request
       - '[就才要便该] 到期 过期 截止 开[始会学考赛] 出发 起飞 发车 考试 生日 交 下[班课] 结束 是'
-      - ',?(?:到时候?)?提醒我'
+      - '.{0,10}(?:到时候?|到点|提醒我|叫我) .{0,2}[完好熟到]'
   - for: length_before_request
     only_before: '(?:左右)?(?:到了)?再?(?:提醒|叫我|叫醒|喊我|通知我)(?!我?一[次回遍])'
     never_after: '每隔? 隔 提前'
