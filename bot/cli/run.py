@@ -35,9 +35,11 @@ async def _run(settings: Settings, token: str) -> None:
     from bot.telegram.client import open_client
     from bot.telegram.service import serve
     from core.runtime.patience import together
+    from core.store.faults import damage_explained
 
     async with open_client(token, settings.telegram_api_url) as client, open_app(settings) as app:
-        await together(serve(app, client), stop.wait())
+        with damage_explained(app.db.path):
+            await together(serve(app, client), stop.wait())
 
 
 def _on_signal() -> asyncio.Event:

@@ -9,7 +9,16 @@ from typing import Any, cast
 
 import httpx
 from telegram import Bot, Update
-from telegram.error import BadRequest, Conflict, Forbidden, InvalidToken, RetryAfter, TelegramError, TimedOut
+from telegram.error import (
+    BadRequest,
+    Conflict,
+    Forbidden,
+    InvalidToken,
+    NetworkError,
+    RetryAfter,
+    TelegramError,
+    TimedOut,
+)
 from telegram.request import HTTPXRequest
 
 from core.model.errors import KeptError
@@ -22,7 +31,7 @@ POLL_SECONDS = 30
 TIMEOUT_SECONDS = 15
 TRANSFER_SECONDS = 120
 
-_CAUSES = {
+_CAUSES: dict[type[Exception], str] = {
     TimedOut: "timed out",
     RetryAfter: "too many requests (429)",
     Forbidden: "blocked by the user (403)",
@@ -81,16 +90,18 @@ async def open_client(token: str, root: str) -> AsyncIterator[Client]:
         )
 
 
-def cause(error: TelegramError) -> str:
+def cause(error: Exception) -> str:
     """Why a call failed, in our own words: the library's may hold the token or a message."""
     if known := _CAUSES.get(type(error)):
         return known
     if isinstance(error.__cause__, httpx.HTTPError):
         return f"unreachable ({type(error.__cause__).__name__}); check the network or HTTPS_PROXY"
-    return "server error"
+    if isinstance(error, NetworkError):
+        return "server error"
+    return "the answer is not the Bot API's; check KEPT_TELEGRAM_API_URL"
 
 
-def retry_after(error: TelegramError) -> float | None:
+def retry_after(error: Exception) -> float | None:
     if not isinstance(error, RetryAfter):
         return None
     wait = error.retry_after

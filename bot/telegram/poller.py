@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from telegram import Update, User
-from telegram.error import InvalidToken, TelegramError
+from telegram.error import InvalidToken
 
 from bot.telegram.client import Client, cause, retry_after
 from bot.telegram.courtesies import Courtesies
@@ -94,7 +94,7 @@ class Poller:
         while True:
             try:
                 result = await call()
-            except TelegramError as error:
+            except Exception as error:
                 # Once the token has worked, a 404 is a relay's hiccup.
                 if isinstance(error, InvalidToken) and (not self._me or "Unauthorized" in error.message):
                     raise KeptError(

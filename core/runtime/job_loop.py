@@ -1,6 +1,7 @@
 """Running the queue of slow work: one job of a kind at a time, different kinds side by side."""
 
 import asyncio
+import logging
 import sqlite3
 from collections.abc import Mapping
 from contextlib import suppress
@@ -15,8 +16,10 @@ from core.runtime.jobs import run_job
 from core.runtime.patience import forever, patiently
 from core.runtime.scheduler import SETTLE_SECONDS
 from core.runtime.workers import MAX_DEATHS
-from core.store import jobs
+from core.store import faults, jobs
 from core.store.database import Database
+
+log = logging.getLogger(__name__)
 
 
 class JobLoop:
@@ -47,7 +50,13 @@ class JobLoop:
         await asyncio.sleep(SETTLE_SECONDS)
 
     async def _work(self, job: Job) -> None:
-        await patiently(partial(self._try, job))
+        try:
+            await patiently(partial(self._try, job))
+        except Exception as error:
+            if faults.is_damage(error):
+                raise
+            log.exception("a job's outcome cannot be stored", extra={"kind": job.kind})
+            await patiently(partial(run_job, self._db, {job.kind: _give_up}, job, self._clock()))
         self._running.remove(job.kind)
         self.bell.ring()
 
@@ -78,4 +87,4 @@ class JobLoop:
 
 
 async def _give_up(job: Job, now: datetime) -> Event | None:
-    raise JobError("the process kept dying on it", final=True)
+    raise JobError("Kept itself keeps failing on it", final=True)

@@ -14,7 +14,7 @@ from core.runtime.patience import together
 from core.runtime.scheduler import Scheduler
 from core.runtime.sender import Sender
 from core.runtime.workers import Workers
-from core.store import faults, inbox, schema
+from core.store import faults, inbox
 
 
 class Runtime:
@@ -52,13 +52,10 @@ class Runtime:
         """Run until cancelled; sends under way are then finished. Only a damaged database ends it sooner."""
         self._db.after_commit.append(self._wake)
         try:
-            await self._workers.note_leftovers()
-            backups = back_up_daily(self._db.path, self._backup_days, self._clock, self.health)
-            await together(*(loop.run() for loop in self._loops), backups)
-        except Exception as error:
-            if faults.is_damage(error):
-                raise schema.damaged(self._db.path, str(error)) from error
-            raise
+            with faults.damage_explained(self._db.path):
+                await self._workers.note_leftovers()
+                backups = back_up_daily(self._db.path, self._backup_days, self._clock, self.health)
+                await together(*(loop.run() for loop in self._loops), backups)
         finally:
             self._db.after_commit.remove(self._wake)
 

@@ -2,6 +2,11 @@
 
 import errno
 import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from core.store import schema
 
 _PASSING = {
     sqlite3.SQLITE_BUSY,
@@ -24,6 +29,17 @@ def is_passing(error: BaseException) -> bool:
 
 def is_damage(error: BaseException) -> bool:
     return _primary_code(error) in _DAMAGE
+
+
+@contextmanager
+def damage_explained(path: Path) -> Iterator[None]:
+    """Turn the error of a damaged file into one that says how to restore it."""
+    try:
+        yield
+    except sqlite3.DatabaseError as error:
+        if is_damage(error):
+            raise schema.damaged(path, str(error)) from error
+        raise
 
 
 def _primary_code(error: BaseException) -> int:

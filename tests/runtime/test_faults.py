@@ -8,7 +8,7 @@ import pytest
 from bot.app import open_app
 from bot.settings import Settings
 from core.model.errors import KeptError
-from core.model.events import Said
+from core.model.events import JobDone, Said
 from core.runtime import scheduler
 from core.runtime.pace import Limits, Rate
 from core.runtime.workers import MAX_DEATHS
@@ -111,9 +111,20 @@ async def test_a_job_that_keeps_killing_the_process_is_given_up(live):
     assert await live.value("SELECT group_concat(kind) FROM jobs") == "handled elsewhere"
 
 
+async def test_a_job_whose_outcome_cannot_be_stored_is_given_up(live):
+    async def unstorable(job, now):
+        return JobDone(at=now, kind="transcribe", result={"what": object()})
+
+    live.jobs["transcribe"] = unstorable
+    async with live.db.write() as tx:
+        await jobs.add(tx, 1, "transcribe", {}, live.now)
+    async with live.running():
+        assert await live.heard("没转成文字")
+
+
 async def test_a_full_disk_delays_an_event_and_never_sets_it_aside(live):
     tries = count_tries(live)
-    await live.say("储藏室里有" + "旧报纸、" * 900)
+    await live.say("储藏室里有" + "x" * 4000)
     await live.sql("PRAGMA max_page_count = 1")
     async with live.running():
         await live.until(lambda: len(tries) > 2 * MAX_DEATHS)
