@@ -191,7 +191,12 @@ class _Reader:
 
     def _told_as_done(self, phrase: Phrase, parts: Parts, resolver: Resolver) -> Moment | None:
         """周二去了医院 is the Tuesday that has been."""
-        if not days.floats(parts) or not cue("told_as_done").within(self.setting.after(phrase)):
+        words = self.setting.after(phrase)
+        if parts.get("days_on") == 0 and p.has_time(parts):
+            is_done = cue("just_done").after(words, 0)
+        else:
+            is_done = cue("told_as_done").within(words) if days.floats(parts) else None
+        if not is_done:
             return None
         if resolver.deadline or cue("yet_to_do").within(self.setting.clause(phrase)):
             return None

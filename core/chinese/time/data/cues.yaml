@@ -65,6 +65,7 @@ preparing: '收拾 准备 提前 早点睡 早睡 [定设]个?闹钟 充电 充�
 # A clause that tells of something done: a plain deed with 了 and its object, and nothing to follow it.
 told_as_done: >-
   (?:已经|刚刚?|[去买做打吃喝看熬量测跑摔交剪换洗拔抽花借收聊办取寄睡玩爬逛钓炖煮包种修查考送](?=了[^啊吧呀哦]))[^了]{0,6}了.{0,12}$
+just_done: '我?[量测称吃喝买做打抽跑][的了过]'
 yet_to_do:
   - *request
   - '要 得 该 需 就 再 想 打算 准备 [以之然]后 的话 的时候 票 了饭 了.*[去回还给把交取拿做发送]'

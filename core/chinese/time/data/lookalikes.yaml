@@ -60,6 +60,8 @@ guards:
       - '第 以下 下面 如下 (?<![还没])有这么 (?:总结|归纳|强调|补充|列|提|写|说|讲)了'
       - '(?:总结|归纳|强调|补充) (?<![天儿周])这 (?:涨|跌|扣|加|掉)了'
   - for: clock_time
+    never_after: (?<![天儿周])这
+  - for: clock_time
     never_before: 档 方向
     never_after: '(?:[家个只款]|名字?)叫做? 叫做'
   - for: one_hour_or_the_next one_day_or_the_next one_month_or_the_next
@@ -79,7 +81,7 @@ guards:
   - for: half_past
     never_before: '个?小时 个?钟头 个月 [斤片瓶袋]'
   - for: minutes_past hour_less_minutes
-    never_before: '(?<=钟)(?:后|以后|之后) (?<=分)(?:之|重要|感谢)'
+    never_before: '(?<=钟)(?:后|以后|之后) (?<=分)之 (?<=十分)(?:重要|要紧|关键|感谢|必要|明显|清楚|难得|满意|困难|危险|有用)'
   - for: minutes_with_no_unit few_minutes_with_no_unit
     never_before: [*measure, '[个位名号层楼路人桌] [零一二三四五六七八九十] (?<=十一)(?:[起定直]|块儿)']
   - for: marks_with_no_unit
