@@ -3,16 +3,20 @@
 import re
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import yaml
 
 _CLASS = re.compile(r"(?<!\?P)<([a-z_]+)>")
 
 
+def read_data(path: Path) -> Any:
+    return yaml.load(path.read_bytes(), Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+
+
 @cache
 def _classes() -> dict[str, tuple[str, ...]]:
-    text = (Path(__file__).parent / "vocabulary.yaml").read_bytes()
-    classes = yaml.load(text, Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    classes = read_data(Path(__file__).with_suffix(".yaml"))
     return {name: tuple(word.replace("~", " ") for word in row.split()) for name, row in classes.items()}
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-import yaml
+from core.chinese.vocabulary import read_data
 
 NUMBER = r"(?:\d[\d.]*|[零〇一二两三四五六七八九十百千万半]+)"
 
@@ -15,6 +15,7 @@ class Aspect:
     name: str
     asks: str
     tells: str
+    hints: str = ""
     strict: bool = False
 
     @property
@@ -22,13 +23,13 @@ class Aspect:
         """Words to search for it by."""
         return [self.name, *re.findall(r"(?<=\|)[一-鿿]{2,}(?=\|)", f"|{self.tells}|")]
 
-    def told_in(self, text: str) -> bool:
-        return re.search(self.tells.replace("#", NUMBER), text) is not None
+    def told_in(self, text: str) -> float:
+        """1 where the text gives it, less where it only may, and otherwise 0."""
+        if re.search(self.tells.replace("#", NUMBER), text):
+            return 1
+        return 0.6 * bool(self.hints and re.search(self.hints.replace("#", NUMBER), text))
 
 
 @cache
 def aspects() -> tuple[Aspect, ...]:
-    text = (Path(__file__).parent / "aspects.yaml").read_bytes()
-    return tuple(
-        Aspect(**row) for row in yaml.load(text, Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader))
-    )
+    return tuple(Aspect(**row) for row in read_data(Path(__file__).with_suffix(".yaml")))

@@ -6,35 +6,21 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from core.chinese.lexicon import (
-    brand_named,
-    categories,
     good,
     kin_terms,
-    members,
     roles,
-    surnames,
-    synonyms,
-    titles,
 )
-from core.chinese.names import people_spans
 from core.chinese.normalise import normalise
 from core.chinese.vocabulary import blank, has, is_all, pattern, word_class
 from core.chinese.words import Word, words
 from core.model.times import Span
 from core.planning.aspects import Aspect, aspects
+from core.planning.people import all_people, is_known, roundabout
 
 Wanted = Literal["place", "time", "person", "number"]
 Form = Literal["last_time", "count", "history", "next"]
 
 _MOST_TERMS = 8
-_FULL_NAME = (
-    r"(?:欧阳|司马|上官|诸葛|司徒)?(?:(?![的是在和与跟])[一-鿿]){2,3}?(?=的|是|在|[今现]年|\d+岁|目前|现[任在]|担任|老家|祖籍|籍贯|来自|出生|平时|业余|喜欢"
-    r"|爱好|有什么|有啥|已经|多大|几岁|做什么|住|则|电话|手机|毕业|从事|就职|负责|先生|女士|[,(]|$)"
-)
-_OF_A_PERSON = (
-    r"^(?:[今现]年(?:\d|[一-九十]+岁|多|几)|,?\d+岁|先生|女士|几岁|多大[了年岁]|担任|现任|来自|是?哪[里儿]人|是?做什么|有什么爱好"
-    r"|的?(?:老家|家乡|籍贯|祖籍|年[龄纪]|职[务位业称]|岗位|业余|爱好|兴趣|生日|手机号))"
-)
 _EMPTY_TAGS = ("u", "y", "p", "c", "e", "o", "r")
 _LIST_WORDS = (
     "<agenda>|<things>|<upcoming>|<said_word>|<created>|<due>|<overdue>|<happened>|<finish>|<pending>|<promise>"
@@ -60,10 +46,12 @@ class Term:
     kind: Literal["person", "thing", "deed"]
     start: int
     weight: float = 1
+    also: str = ""
+    """How the question put it, where `text` is a plainer word."""
 
     @property
     def end(self) -> int:
-        return self.start + len(self.text)
+        return self.start + len(self.also or self.text)
 
 
 @dataclass(frozen=True)
@@ -115,55 +103,6 @@ class Focus:
         return not self.people and has("我(?![家们])", self.text)
 
 
-def all_people(text: str) -> list[Span]:
-    """Where people are named, with the full names that only their place in a sentence gives away."""
-    plain, spans = normalise(text), people_spans(text)
-    labelled = [end for start, end in spans if plain[start:end] in kin_terms() or plain[start:end] in roles()]
-    opened = (
-        found.end()
-        for found in pattern("^(?:请问|关于)?|[,。;:、 ]|叫做?|名为|[由是和与跟的]").finditer(plain)
-    )
-    for start in sorted({*labelled, *opened}):
-        name = pattern(_FULL_NAME).match(plain, start)
-        if not name or any(a <= start and name.end() <= b for a, b in spans):
-            continue
-        vouched = has(_OF_A_PERSON, plain[name.end() :]) or (
-            start in labelled and has("^[是在的,]", plain[name.end() :])
-        )
-        vouched = vouched or (
-            len(words(name[0])) > 1 and has("^(?:的?电话|喜欢|多大|住)", plain[name.end() :])
-        )
-        if _could_be_name(name[0], vouched=vouched):
-            spans = [(a, b) for a, b in spans if b <= start or a >= name.end()] + [name.span()]
-    for latin in re.finditer(
-        r"(?:(?<=关于)|(?<=[过了])|^) ?([A-Z][a-z]{2,9})(?= ?(?:[的我你都什有么哪]|$))", text
-    ):
-        if latin.span(1) not in spans and not (_is_known(latin[1].lower()) or brand_named(latin[1].lower())):
-            spans.append(latin.span(1))
-    return sorted(span for span in spans if not has("<wh>|几", plain[span[0] : span[1]]))
-
-
-def _could_be_name(name: str, *, vouched: bool) -> bool:
-    if not (name[0] in surnames() or (name[:2] in surnames() and len(name) > 2)) or name[1:] in titles():
-        return False
-    if vouched:
-        return not (
-            _is_known(name) or name in word_class("framing") or name in kin_terms() or name in roles()
-        )
-    cut = words(name)
-    if len(cut) == 1 or len(cut[0].text) > 1:
-        return (
-            cut[0].tag.startswith("nr")
-            and not _is_known(cut[0].text)
-            and cut[0].text not in word_class("framing")
-        )
-    # Where the surname is also an everyday word (高, 周, 方), the rest must not be one.
-    plain_word = any(
-        _is_known(word.text) or is_all("<function>|<light>|<measure>", word.text) for word in cut
-    )
-    return (cut[0].tag.startswith("nr") and not _is_known(name[1:])) or (len(name) == 3 and not plain_word)
-
-
 def read_focus(text: str, without: Iterable[Span] = (), *, listing: bool = False) -> Focus:
     """`without` are stretches already understood, such as a period. A `listing` asks for no attribute."""
     plain = normalise(text)
@@ -173,8 +112,11 @@ def read_focus(text: str, without: Iterable[Span] = (), *, listing: bool = False
     terms = [
         Term(plain[start:end], "person", start) for start, end in all_people(text) if rest[start:end].strip()
     ]
+    for (start, end), relative in roundabout(plain):
+        terms = [term for term in terms if not start <= term.start < end]
+        terms.append(Term(relative, "person", start, also=plain[start:end]))
     for term in terms:
-        rest = rest[: term.start] + " " * len(term.text) + rest[term.end :]
+        rest = rest[: term.start] + " " * (term.end - term.start) + rest[term.end :]
     form = next((name for name, cue in _FORMS.items() if has(cue, rest)), None)
     wanted = next((name for name, cue in _WANTED.items() if has(cue, rest)), None)
     unit = pattern(r"(?:几|多少)(<counted>|<measure>|瓦|毫安|英寸|像素|升|平)").search(rest)
@@ -196,6 +138,9 @@ def read_focus(text: str, without: Iterable[Span] = (), *, listing: bool = False
     if listing:
         rest = blank(_LIST_WORDS, rest, " ")
     terms += _terms(blank("<wh>", blank("哪[儿里些个边]|什么样|怎么样", rest, " "), " "))
+    if "多大" in plain and terms and all(term.kind == "person" or term.weight < 1 for term in terms):
+        age = next(aspect for aspect in aspects() if aspect.name == "年龄")
+        asked = [age if aspect.name == "尺寸" else aspect for aspect in asked]
     unique = {term.text: term for term in sorted(terms, key=lambda term: term.start)}
     return Focus(
         plain, tuple(unique.values())[:_MOST_TERMS], tuple(asked), wanted, unit[1] if unit else "", form
@@ -214,21 +159,18 @@ def _rejoin(text: str) -> str:
     )
 
 
-def _is_known(word: str) -> bool:
-    return bool(good(word) or synonyms(word) or categories(word) or members(word))
-
-
 def _is_empty(word: Word) -> bool:
     text = word.text
     return (
         not any(char.isalnum() for char in text)
         or text in word_class("framing")
         or is_all("<things>|<said_word>|<show>|<function>", text)
-        or (is_all("<function>+", text) and not word.tag.startswith("n") and not _is_known(text))
+        or (is_all("<function>+", text) and not word.tag.startswith("n") and not is_known(text))
         or (
             word.tag.startswith(_EMPTY_TAGS)
             and not text.isascii()
-            and not _is_known(text)
+            and (len(text) > 1 or word.tag != "r")
+            and not is_known(text)
             and text not in word_class("light")
         )
     )
@@ -269,8 +211,8 @@ def _halves(word: Word) -> list[Word]:
     if (
         len(right) != 2
         or word.text.isascii()
-        or _is_known(word.text)
-        or not (_is_known(left) or _is_known(right))
+        or is_known(word.text)
+        or not (is_known(left) or is_known(right))
     ):
         return [word]
     return [word._replace(text=left, end=word.start + 2), word._replace(text=right, start=word.start + 2)]
@@ -279,8 +221,10 @@ def _halves(word: Word) -> list[Word]:
 def _term(word: Word) -> Term:
     if word.text in kin_terms() or word.text in roles():
         return Term(word.text, "person", word.start)
-    light = word.text in word_class("light") or (
-        word.tag.startswith(("d", "f", "a", "z")) and not _is_known(word.text)
+    light = (
+        word.text in word_class("light")
+        or is_all("[一每半]个?(?:<measure>|月)", word.text)
+        or (word.tag.startswith(("d", "f", "a", "z")) and not is_known(word.text))
     )
     verb = word.tag in ("v", "vg", "vd") and not good(word.text)
     return Term(word.text, "deed" if verb else "thing", word.start, 0.4 if light else 1)
@@ -289,4 +233,4 @@ def _term(word: Word) -> Term:
 def _one_word(left: Term, right: Term) -> bool:
     """Whether the dictionary has cut a word that it lacks: u + 盘, 保修 + 卡."""
     whole = left.text + right.text
-    return _is_known(whole) or (whole.isascii() and whole.isalnum())
+    return is_known(whole) or (whole.isascii() and whole.isalnum())

@@ -170,8 +170,8 @@ def _indefinite(before: str, rest: str, word: str, *, first: bool, last: bool) -
         or (
             has(r"(?:没|没有|不)[^我]?$", before) and word in ("什么", "啥") and not has("[还有吃喝]", before)
         )
-        or has(r"[还也都]?(?:不|没)(?:清楚|知道|确定|想好|定)$", after)
-        and len(after) > 4
+        or (has(r"[还也都]?(?:不|没)(?:清楚|知道|确定|想好|定)$", after)
+        and len(after) > 4)
         or (word == "谁" and has("名?叫$", before) and len(after) > 3)
         or has(rf"就.*{word}|^.{{0,3}}{word}$", after)
     )
@@ -228,7 +228,7 @@ def _calls_up(said: str) -> Act | None:
         personal = has(rf"^我|^关于|{records}|(?:密码|电话|号码|生日|地址)$", rest)
         if opening["look"] is None and (addressed or personal or has("列|回顾|搜索|查", opening[0])):
             return Act("question", "show_me")
-        if addressed and (opening["verb"] in ("查", "找", "搜") and rest or has("的$|<things>$", rest)):
+        if addressed and ((opening["verb"] in ("查", "找", "搜") and rest) or has("的$|<things>$", rest)):
             return Act("question", "show_me", 0.7)
         if (
             personal

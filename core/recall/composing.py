@@ -24,7 +24,9 @@ def ranked(hits: Iterable[Hit], query: Query, plan: ContextPlan) -> list[Hit]:
     """The hits that fit and that the plan wants, best first."""
     focus, kept, hits = query.focus, [], list(hits)
     # Where the user has spoken of the very subject, a loose association with something else is no answer.
-    subject = next((at for at, term in enumerate(focus.terms) if term.weight == 1), None)
+    subject = next(
+        (at for at, one in enumerate(query.sought) if one.term.weight == 1 and not one.is_child), None
+    )
     if subject is not None and len(focus.topic) > 1 and any(hit.forms[subject][0] == 1 for hit in hits):
         hits = [
             hit
@@ -60,6 +62,9 @@ def ranked(hits: Iterable[Hit], query: Query, plan: ContextPlan) -> list[Hit]:
             and not has("[了过]|的\\W*$", focus.text)
         ):
             hit.rank += 0.06
+        if memory and memory.type != "knowledge" and focus.aspects and focus.wanted != "time":
+            # The user's own words beat a summary that has had its numbers read as times.
+            hit.rank -= 0.08
         if plan.period:
             hit.rank += 0.2 * (
                 plan.period.holds(entry.when) or (not entry.when and plan.period.holds(entry.said_at))
@@ -107,7 +112,7 @@ def best(hits: list[Hit], query: Query) -> list[Hit]:
         )
         if top.sure and (moved or has("<changed>", latest.section.plain)):
             return [latest]
-    floor = top.rank - 0.04 if top.sure else top.rank * 0.65
+    floor = top.rank - 0.04 if top.sure else top.rank * (0.85 if focus.exact else 0.65)
     return [hit for hit in hits if hit.rank >= floor][:_MOST_SHOWN]
 
 
@@ -135,7 +140,12 @@ def found_line(hit: Hit, query: Query, now: datetime, group: str = "") -> Line:
     entry = hit.entry
     # A message about one dated thing answers with that thing's present time and state.
     memory = entry.memory or (entry.linked[0] if len(entry.linked) == 1 else None)
-    if memory and not entry.memory and memory.type != "knowledge":
+    if (
+        memory
+        and not entry.memory
+        and memory.type != "knowledge"
+        and (query.focus.wanted == "time" or not query.focus.aspects)
+    ):
         entry = replace(entry, when=memory.event_time, all_day=memory.all_day)
         text = memory.summary if memory.event_time and len(entry.text) < 40 else excerpt(query, hit)
     else:

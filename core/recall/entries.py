@@ -9,6 +9,7 @@ from core.chinese.normalise import normalise
 from core.chinese.recurrence import occurrences
 from core.chinese.vocabulary import has
 from core.model.cycle import Cycle
+from core.model.extraction import SELF
 from core.model.memory import Memory
 from core.model.plan import ContextPlan, Source, TargetType, TemporalMode, TimeRange
 from core.recall.calendar import CalendarEvent
@@ -138,19 +139,28 @@ def of_memory(memory: Memory, now: datetime) -> Entry:
 
 def of_message(message: Message, linked: list[Memory], *, verbatim: bool = False) -> Entry | None:
     """A message, less what has since been cancelled or replaced. `verbatim` keeps what was replaced."""
-    source: Source = "meinput" if message.kind == "statement" else "chat"
-    gone = [one for one in linked if one.status == "cancelled" or (one.status == "replaced" and not verbatim)]
-    if source == "chat":
-        return Entry(source, message.text, message.at, linked=tuple(linked))
+    if message.kind != "statement":
+        return Entry("chat", message.text, message.at, linked=tuple(linked))
+    replaceable = [] if verbatim else [one for one in linked if not _borrows_subject(one, message.text)]
+    gone = [
+        one
+        for one in linked
+        if one.status == "cancelled" or (one.status == "replaced" and one in replaceable)
+    ]
     if linked and len(gone) == len(linked):
         return None
     text = message.text
     for memory in gone:
         text = text.replace(memory.source, "") if memory.source else text
     kept = tuple(memory for memory in linked if memory not in gone)
-    return Entry(
-        source, text if verbatim else _standing(text, kept).strip("，,；; "), message.at, linked=kept
-    )
+    return Entry("meinput", _standing(text, replaceable).strip("，,；; "), message.at, linked=kept)
+
+
+def _borrows_subject(memory: Memory, message: str) -> bool:
+    """In 林薇的邮箱是…，办公室在十楼 the office is hers: another's office does not replace it."""
+    before = normalise(message[: max(message.find(memory.source), 0)])
+    own = memory.people or any(fact.subject not in memory.source + SELF for fact in memory.facts)
+    return not own and has("^[^,。]{2,16}(?:的.{1,8}[是为]|由|[是为]|[今现]年)[^。;]*,$", before)
 
 
 def of_event(event: CalendarEvent, now: datetime) -> Entry:

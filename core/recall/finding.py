@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 
-from core.chinese.lexicon import categories, kin_terms, members, roles
+from core.chinese.lexicon import categories, kin_terms, members, person_aliases, roles
 from core.chinese.normalise import normalise
 from core.chinese.vocabulary import has
 from core.model.extraction import SELF
@@ -26,6 +26,7 @@ from core.store.database import Tx
 _CLOSE, _WIDE = 16, 10
 """How many of the newest rows each close and each wide search reads."""
 _CALENDAR_REACH = timedelta(days=366)
+_SHARED_ROLES = ("同事", "朋友", "同学", "客户", "邻居", "好友", "老师", "医生", "师傅", "亲戚", "学生")
 _SITTING = timedelta(hours=12)
 
 Search = list[list[str]]
@@ -73,6 +74,12 @@ class Finder:
         close: Search = [one.spellings(KIND_OF) for one in topic]
         cues: Search = [aspect.cues for aspect in query.focus.aspects[:1]]
         await self._read([close, close + cues], 2 * self.plan.output.max_items if every else _CLOSE)
+        if query.focus.people and self.plan.output.wide_recall:
+            people = [one for one in topic if one.is_person]
+            await self._read([[one.spellings(KIND_OF)] for one in people] if len(topic) > 1 else [], _WIDE)
+            if self._learn_names(people):
+                close = [one.spellings(KIND_OF) for one in topic]
+                await self._read([close, close + cues], _CLOSE)
         await self._read_facts(topic)
         await self._read_calendar(topic)
         hits = self.judged()
@@ -87,7 +94,7 @@ class Finder:
                 self.add(
                     await timeline.newest(self.tx, self.user.id, "kept", "knowledge", _WIDE, kind="decision")
                 )
-            if self._learn_names(topic):
+            if self._learn_names([one for one in topic if not one.is_person]):
                 close = [one.spellings(KIND_OF) for one in topic]
                 await self._read([close, close + cues], _CLOSE)
         await self._read_contexts()
@@ -196,10 +203,16 @@ class Finder:
                 for pair in _namings(section, pets=pet or not one.is_person)
             }
             names = {name for label, name in pairs if label in known}
-            labels = {label for label, name in pairs if name == word and label in kin_terms()}
+            labels = {label for label, name in pairs if name == word and label not in _SHARED_ROLES}
             # Several 同事 have several names, and none of them stands for the word.
-            if len(names) == 1 or labels:
-                one.forms = dict.fromkeys(names | labels, KIND_OF) | one.forms
+            names = names if len(names) == 1 else set()
+            if (names | labels) - one.forms.keys():
+                one.forms = (
+                    dict.fromkeys(
+                        names | {alias for label in labels for alias in person_aliases(label)}, SAME
+                    )
+                    | one.forms
+                )
                 learnt = True
         return learnt
 
@@ -271,6 +284,8 @@ def _namings(section: Section, *, pets: bool) -> Iterable[tuple[str, str]]:
         elif second in labels and first not in labels and re.fullmatch(",?是我们?[的家]?", link):
             yield second, first
     for at, word in enumerate(section.words):
+        if any(start == word.end for start, _ in section.spans):
+            continue
         if word.text in kin_terms() or (pets and word.text in members("宠物")):
             called = re.match(r"(?:的?名字|小名)?叫([一-鿿]{2,3}?|[a-z]+)(?:$|\W)", plain[word.end :])
             follows = section.words[at + 1 : at + 2]

@@ -1,15 +1,13 @@
 """How strongly a text holds one word of a question: as it is, by another name, or by association."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from pathlib import Path
 
-import yaml
-
 from core.chinese.lexicon import categories, good, kin_terms, members, person_aliases, roles, synonyms, titles
-from core.chinese.vocabulary import word_class
+from core.chinese.vocabulary import read_data, word_class
 from core.chinese.words import words
 from core.planning.focus import Term
 from core.recall.passages import Section
@@ -23,6 +21,14 @@ DISTANT = 0.4
 HINT = 0.3
 
 _RANKS = "大二三四五小"
+CHILDREN = ("孩子", "宝宝")
+_SPOUSES = {
+    "老伴": ("老公", "老婆", "爱人"),
+    "爱人": ("老公", "老婆", "老伴"),
+    "对象": ("老公", "老婆", "男朋友", "女朋友"),
+    "老公": ("老伴",),
+    "老婆": ("老伴",),
+}
 _AFFIXES = frozenset("子头儿大小老")
 _MOST_MEMBERS = 900
 
@@ -40,6 +46,10 @@ class Sought:
     def is_person(self) -> bool:
         return self.term.kind == "person"
 
+    @property
+    def is_child(self) -> bool:
+        return self.is_person and person_aliases(self.term.text)[0] in CHILDREN
+
     def spellings(self, least: float) -> list[str]:
         return [form for form, strength in self.forms.items() if strength >= least]
 
@@ -53,6 +63,10 @@ class Sought:
                 break
             if form in section.plain and (held := strength * self._standing(form, section)) > best:
                 best, found = held, form
+        if not best and self.is_child:
+            # Parents call their own child by a pet name.
+            found = next((name for name in section.people if _is_pet_name(name)), "")
+            best = PART * bool(found)
         if best < PART and self.sound and (heard := self.sound.search(section.plain)):
             return PART, heard[0]
         return best, found
@@ -72,14 +86,16 @@ class Sought:
         if len(form) > 1 or not form.isalpha():
             return 1
         holders = [word.text for word in section.words if form in word.text]
+        if self.forms[form] == PART and self.term.text.startswith(form):
+            # 跑了五公里 is 跑步 with another object; otherwise a first character says less.
+            split = form in holders and re.search(f"{form}[了过完]", section.plain)
+            return 1 if split else RELATED / PART * self._kinship(form, holders)
+        return self._kinship(form, holders)
+
+    def _kinship(self, form: str, holders: list[str]) -> float:
+        """How far the words that hold one character share its sense."""
         if form in holders:
-            # 跑了五公里 is 跑步 with another object.
-            split = (
-                self.term.text.startswith(form)
-                and form != self.term.text
-                and re.search(f"{form}[了过完]", section.plain)
-            )
-            return PART / RELATED if split and self.forms[form] == RELATED else 1
+            return 1
         if form == self.term.text:
             verb = self.term.kind == "deed"
             return KIND_OF if any(one.endswith(form) or (verb and one[0] == form) for one in holders) else 0.5
@@ -100,6 +116,10 @@ class Sought:
         )
 
 
+def _is_pet_name(name: str) -> bool:
+    return len(name) == 2 and name not in kin_terms() and (name[0] == name[1] or name[1] in "宝仔妞")
+
+
 def _same_person(form: str, named: str) -> float:
     """Whether a person in the text is the one sought: 姑妈 is not 妈, and 王姐 is nobody's sister."""
     if named == form or form not in named:
@@ -112,12 +132,8 @@ def _same_person(form: str, named: str) -> float:
 
 @cache
 def _situations() -> dict[str, set[str]]:
-    rows = yaml.load(
-        (Path(__file__).parent / "topics.yaml").read_bytes(),
-        Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader),
-    )
     related: dict[str, set[str]] = {}
-    for row in rows:
+    for row in read_data(Path(__file__).with_name("topics.yaml")):
         for word in row.split():
             related.setdefault(word, set()).update(row.split())
     return related
@@ -143,7 +159,7 @@ def seek(term: Term, *, wide: bool) -> Sought:
     word = term.text
     add([word], 1)
     if term.kind == "person":
-        add(person_aliases(word), 1)
+        add([*person_aliases(word), term.also or word], 1)
     if not wide:
         return Sought(term, forms)
     if term.kind == "person":
@@ -166,17 +182,26 @@ def seek(term: Term, *, wide: bool) -> Sought:
     if len(word) == 2 and word[0] in word_class("light"):
         add(members(word[1]), PART)
     if not word.isascii() and len(word) > 1:
-        pairs = [word[at : at + 2] for at in range(len(word) - 1)] if len(word) > 2 else []
-        parts = [pair for pair in pairs if len(words(pair)) == 1]
-        for part in parts:
-            add([part], PART)
-            add(synonyms(part) | members(part), RELATED)
-        letters = "" if good(word) else word if len(word) == 2 else word[-1]
-        add(
-            [char for char in letters if char not in word_class("function") | word_class("light") | _AFFIXES],
-            RELATED,
-        )
+        for found, strength in _pieces(word):
+            add(found, strength)
     return Sought(term, forms)
+
+
+def _pieces(word: str) -> Iterator[tuple[Iterable[str], float]]:
+    """What a compound is made of. Its end says what kind of thing it is."""
+    pairs = [word[at : at + 2] for at in range(len(word) - 1)] if len(word) > 2 else []
+    for part in (pair for pair in pairs if len(words(pair)) == 1):
+        yield [part], PART if word.endswith(part) or len(word) > 3 else RELATED
+        yield synonyms(part) | members(part), RELATED if word.endswith(part) else HINT
+    if len(word) == 2 and word[1] in "子头儿":
+        yield [word[0]], KIND_OF
+    elif not good(word):
+        empty = word_class("function") | word_class("light") | _AFFIXES
+        yield [char for char in (word if len(word) == 2 else word[-1]) if char not in empty], RELATED
+        if len(word) == 2 and word[0] not in empty and words(word)[0].tag.startswith(("v", "n")):
+            yield [word[0]], PART
+    if len(word) > 2:
+        yield _situations().get(word[-1], ()), RELATED if word[-1] in "书剧片歌戏" else DISTANT
 
 
 def _other_names(name: str) -> list[tuple[list[str], float]]:
@@ -187,6 +212,10 @@ def _other_names(name: str) -> list[tuple[list[str], float]]:
         young = [other for member in members(aliases[0]) for other in person_aliases(member)]
         wider = person_aliases("孩子") if "孩子" in categories(aliases[0]) else ()
         spouses = [other for other in synonyms(name) if other in kin_terms()]
+        if aliases[0] in _SPOUSES:
+            spouses += [other for one in _SPOUSES[aliases[0]] for other in person_aliases(one)]
+        if aliases[0] in CHILDREN:
+            young += [other for one in (*CHILDREN, "儿子", "女儿") for other in person_aliases(one)]
         return [(ranked + young + spouses, KIND_OF), ([*plain, *wider], PART)]
     if name in roles():
         return [([*synonyms(name)], SAME), ([*_situations().get(name, ())], RELATED)]

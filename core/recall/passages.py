@@ -4,11 +4,11 @@ import re
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from core.chinese.lexicon import kin_terms, roles
+from core.chinese.lexicon import kin_terms, roles, titles
 from core.chinese.normalise import normalise
 from core.chinese.words import Word, words
 from core.model.times import Span
-from core.planning.focus import all_people
+from core.planning.people import all_people
 
 _CLAUSE = re.compile(r"(?:《[^》]{0,40}》|\([^)]{0,40}\)|(?<=\d),(?=\d{3})|[^,。;!?\n])+")
 _OPENING = re.compile(
@@ -71,7 +71,9 @@ def _opens_with_relative(rest: str) -> bool:
     rest = rest[linked.end() :] if linked else rest
     heads = [rest[:size] for size in (1, 2, 3)]
     return any(
-        (head in kin_terms() and (linked or len(head) > 1)) or (linked and head in roles()) for head in heads
+        (head in kin_terms() and (linked or (len(head) > 1 and head not in titles())))
+        or (linked and head in roles())
+        for head in heads
     )
 
 

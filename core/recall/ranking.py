@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass, field
 
-from core.chinese.lexicon import kin_terms, members, roles
+from core.chinese.lexicon import categories, good, kin_terms, members, roles
 from core.chinese.normalise import normalise
-from core.chinese.vocabulary import has, pattern
+from core.chinese.vocabulary import has, is_all, pattern
 from core.planning.aspects import NUMBER
 from core.planning.focus import Focus, Wanted
 from core.recall.entries import Entry
@@ -87,7 +87,7 @@ def _judge(query: Query, entry: Entry, section: Section, context: str) -> Hit:
             strength, form = max((strength, form), (min(sought.find(other)[0], SAME), ""))
         forms.append((strength, form))
     told = [
-        aspect.told_in(section.plain) or _has_fact(entry, section, aspect.name) for aspect in focus.aspects
+        max(aspect.told_in(section.plain), _has_fact(entry, section, aspect.name)) for aspect in focus.aspects
     ]
     gives = _gives(focus, entry, section)
     parts = [
@@ -107,10 +107,11 @@ def _judge(query: Query, entry: Entry, section: Section, context: str) -> Hit:
         or (focus.locates and not gives)
         or (focus.wanted == "number" and not focus.aspects and not has(rf"{NUMBER}|[a-z]", section.plain))
         or _someone_else(query, section, forms)
+        or _other_model(query, section, forms)
         or ((focus.exact or len(topic) < 3) and _something_else(query, section, forms))
     )
     hinted = any(hint in section.plain for hint in query.hints) or _same_wish(focus, entry, section)
-    fits = not barred and (hinted or _enough(focus, topic, told=any(told)))
+    fits = not barred and (hinted or _same_bent(query, forms) or _enough(focus, topic, told=any(told)))
     sure = fits and score >= 0.7 and all(held >= KIND_OF for _, held in topic)
     return Hit(entry, section, forms, max(score, RELATED * hinted), sure, fits, barred, hinted)
 
@@ -149,7 +150,10 @@ def _find(sought: Sought, section: Section, focus: Focus) -> tuple[float, str]:
         if theirs and "我" not in section.plain[max(at - 3, 0) : at]:
             return (0, "") if alone else (max(strength, KIND_OF), form)
     if alone and focus.aspects:
-        passing = section.subjects and section.plain.find(form) >= len(section.clauses[0]) + len("，名叫")
+        before = section.plain[: section.plain.find(form)]
+        later = len(before) >= len(section.clauses[0]) + len("，名叫")
+        compared = has("[比与和跟同给]我?的?$", before) and any(name in before for name in section.subjects)
+        passing = section.subjects and (later or compared)
         if section.only_owns(form) or (passing and form not in roles()):
             return 0, ""
     return strength, form
@@ -187,7 +191,10 @@ def _someone_else(query: Query, section: Section, forms: list[tuple[float, str]]
         )
         if held >= RELATED or (labels_next and people[at + 1][0].text not in kin_terms() | roles()):
             continue
-        if term.text not in roles() or personal:
+        if any(one.is_child and one.term == term for one in query.sought):
+            if personal or (term.start == 0 and any(name in kin_terms() for name in section.subjects)):
+                return True
+        elif term.text not in roles() or personal:
             return True
     return False
 
@@ -204,6 +211,8 @@ def _something_else(query: Query, section: Section, forms: list[tuple[float, str
             for word in section.words
             if not any(word.text in form or form in word.text for form in found)
         ]
+        if query.focus.aspects and _is_ware(term.text) and any(_is_ware(word.text) for word in strangers):
+            return True
         if any(len(word.text) > 1 and are_siblings(term.text, word.text) for word in strangers):
             return True
         later = zip(query.sought[at + 1 : at + 2], forms[at + 1 :], strict=False)
@@ -226,6 +235,33 @@ def _something_else(query: Query, section: Section, forms: list[tuple[float, str
     return False
 
 
+def _is_ware(word: str) -> bool:
+    return bool(good(word) or good(f"{word}子") or categories(word) & {"衣服", "家电", "数码"})
+
+
+def _other_model(query: Query, section: Section, forms: list[tuple[float, str]]) -> bool:
+    """K3 is neither K7 nor K3 Pro, however alike the rest."""
+    for one, (held, form) in zip(query.sought, forms, strict=True):
+        if is_all(r"[a-z]+\d+[a-z\d]*", one.term.text):
+            variant = pattern(" ?(pro|max|plus|mini|ultra|lite|air|[一-鿿]{2}版)").match(
+                section.plain.partition(form or "\n")[2]
+            )
+            if not held or (variant and variant[1] not in query.focus.text):
+                return True
+    return False
+
+
+def _same_bent(query: Query, forms: list[tuple[float, str]]) -> bool:
+    """Someone's 最爱 may well be what they 喜欢, though its kind is not a known word."""
+    pairs = [(one.term, held) for one, (held, _) in zip(query.sought, forms, strict=True)]
+    return (
+        not query.focus.exact
+        and any(term.kind == "person" and held >= PART for term, held in pairs)
+        and any(term.weight < 1 and len(term.text) > 1 and held >= SAME for term, held in pairs)
+        and all(len(members(term.text)) <= _WELL_LISTED for term, _ in pairs)
+    )
+
+
 def _enough(focus: Focus, topic: list[tuple[Sought, float]], *, told: bool) -> bool:
     """Whether so much of the topic is there that the rest may be another way of putting it."""
     if not topic:
@@ -242,7 +278,9 @@ def _enough(focus: Focus, topic: list[tuple[Sought, float]], *, told: bool) -> b
         return max(things) >= KIND_OF
     # Of two words, the first alone names only the subject: 公司 in 公司年会.
     subject_only = len(things) == 2 and things[0] == 1 and things[1] < HINT and not (named or told)
-    return (max(things) >= DISTANT or sum(held >= HINT for held in things) >= 2) and not subject_only
+    return (
+        max(things) >= (HINT if named else DISTANT) or sum(held >= HINT for held in things) >= 2
+    ) and not subject_only
 
 
 def _same_wish(focus: Focus, entry: Entry, section: Section) -> bool:
@@ -273,7 +311,10 @@ def excerpt(query: Query, hit: Hit) -> str:
         if held >= HINT and form
     ]
     # What the opening clause names is the subject, and the rest of the question picks the clause.
-    subject = [form for one, form in found if one.is_person or (form in clauses[0] and one.term.weight == 1)]
+    subject = [form for one, form in found if one.is_person]
+    rest = [form for one, form in found if not one.is_person and one.term.weight == 1]
+    if not subject and (focus.aspects or any(form not in clauses[0] for form in rest)):
+        subject = [form for form in rest if form in clauses[0]]
     points = [
         sum(
             one.term.weight * (0.25 if form in subject else 1)
@@ -281,9 +322,8 @@ def excerpt(query: Query, hit: Hit) -> str:
             if form in clause and not one.is_person
         )
         + sum(
-            (1.5 if aspect.strict else 0.7) + 0.5 * (aspect.name in clause)
+            ((1.5 if aspect.strict else 0.7) + 0.5 * (aspect.name in clause)) * aspect.told_in(clause)
             for aspect in focus.aspects
-            if aspect.told_in(clause)
         )
         + (0.6 + 0.3 * bool(focus.unit)) * (_gives_in(focus, clause) and not focus.aspects)
         for clause in clauses

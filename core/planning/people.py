@@ -1,0 +1,141 @@
+"""People in questions and in formal sentences: full names, and roundabout words for relatives."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+
+from core.chinese.lexicon import (
+    brand_named,
+    canonical_person,
+    categories,
+    good,
+    kin_terms,
+    members,
+    roles,
+    surnames,
+    synonyms,
+    titles,
+)
+from core.chinese.names import people_spans
+from core.chinese.normalise import normalise
+from core.chinese.vocabulary import has, is_all, pattern, read_data, word_class
+from core.chinese.words import words
+from core.model.times import Span
+
+_FULL_NAME = (
+    r"(?:欧阳|司马|上官|诸葛|司徒)?(?:(?![的是在和与跟])[一-鿿]){2,3}?(?=的|是|在|[今现]年|\d+岁|目前|现[任在]|担任|老家|祖籍|籍贯|来自|出生|平时|业余|喜欢"
+    r"|爱好|有什么|有啥|已经|多大|几岁|做什么|住|则|电话|手机|毕业|从事|就职|负责|平日|曾|早年|拥有|身高|出任|供职|年仅|对|有多|于\d|先生|女士|[,(]|$)"
+)
+_OF_A_PERSON = (
+    r"^(?:[今现]年(?:\d|[一-九十]+岁|多|几)|,?\d+岁|先生|女士|几岁|多大[了年岁]|担任|现任|来自|是?哪[里儿]人|是?做什么|有什么爱好"
+    r"|的?(?:老家|家乡|籍贯|祖籍|年[龄纪]|职[务位业称]|岗位|业余|爱好|兴趣|生日|手机号))"
+)
+
+
+def is_known(word: str) -> bool:
+    """Whether the lexicon has it as an everyday word."""
+    return bool(good(word) or synonyms(word) or categories(word) or members(word))
+
+
+def all_people(text: str) -> list[Span]:
+    """Where people are named, with the full names that only their place in a sentence gives away."""
+    plain, spans = normalise(text), people_spans(text)
+    labelled = [end for start, end in spans if plain[start:end] in kin_terms() or plain[start:end] in roles()]
+    opened = (
+        found.end()
+        for found in pattern("^(?:请问|关于)?|[,。;:、 ]|叫做?|名为|[由是和与跟的]").finditer(plain)
+    )
+    for start in sorted({*labelled, *opened}):
+        name = pattern(_FULL_NAME).match(plain, start)
+        if not name and start in labelled and (end := _name_after_label(plain, start)):
+            spans = [(a, b) for a, b in spans if b <= start or a >= end] + [(start, end)]
+        if not name or any(a <= start and name.end() <= b for a, b in spans):
+            continue
+        vouched = has(_OF_A_PERSON, plain[name.end() :]) or (
+            start in labelled and has("^[是在的,]", plain[name.end() :])
+        )
+        vouched = vouched or (
+            len(words(name[0])) > 1 and has("^(?:的?电话|喜欢|多大|住)", plain[name.end() :])
+        )
+        vouched = vouched or (len(name[0]) == 3 and _reads_as_name(name[0]))
+        if _could_be_name(name[0], vouched=vouched):
+            spans = [(a, b) for a, b in spans if b <= start or a >= name.end()] + [name.span()]
+    for latin in re.finditer(
+        r"(?:(?<=关于)|(?<=[过了])|^) ?([A-Z][a-z]{2,9})(?= ?(?:[的我你都什有么哪]|$))", text
+    ):
+        if latin.span(1) not in spans and not (is_known(latin[1].lower()) or brand_named(latin[1].lower())):
+            spans.append(latin.span(1))
+    return sorted(span for span in spans if not has("<wh>|几", plain[span[0] : span[1]]))
+
+
+def _reads_as_name(name: str) -> bool:
+    """Three characters that the dictionary cuts into pieces which make no phrase: 常 + 远航, 夏天 + 宇."""
+    cut = words(name)
+    if len(cut) == 1 or any(is_all("<function>|<light>|<wh>|<framing>", word.text) for word in cut[1:]):
+        return False
+    if len(cut[0].text) == 2:
+        return cut[1].tag.startswith(("nr", "x")) and not is_known(cut[1].text)
+    return not any(is_known(word.text) for word in cut[1:]) and not cut[0].tag.startswith(
+        ("p", "v", "a", "m", "q")
+    )
+
+
+def _could_be_name(name: str, *, vouched: bool) -> bool:
+    if not (name[0] in surnames() or (name[:2] in surnames() and len(name) > 2)) or name[1:] in titles():
+        return False
+    if vouched:
+        return not (is_known(name) or name in word_class("framing") or name in kin_terms() or name in roles())
+    cut = words(name)
+    if len(cut) == 1 or len(cut[0].text) > 1:
+        return (
+            cut[0].tag.startswith("nr")
+            and not is_known(cut[0].text)
+            and cut[0].text not in word_class("framing")
+        )
+    # Where the surname is also an everyday word (高, 周, 方), the rest must not be one.
+    plain_word = any(is_known(word.text) or is_all("<function>|<light>|<measure>", word.text) for word in cut)
+    return (cut[0].tag.startswith("nr") and not is_known(name[1:])) or (len(name) == 3 and not plain_word)
+
+
+def _name_after_label(plain: str, start: int) -> int | None:
+    """Where the name ends that follows 同事 or 岳母: on a word's end, two or three characters on."""
+    cut = [word for word in words(plain) if word.end > start][:3]
+    if (
+        not cut
+        or plain[start] not in surnames()
+        or (
+            len(cut[0].text) > 1
+            and not cut[0].tag.startswith("nr")
+            and not _reads_as_name(plain[start : start + 3])
+        )
+    ):
+        return None
+    end = None
+    for word in cut:
+        if (
+            word.end > start + 3
+            or is_all(r"<function>|<light>|[\W\da-z]+", word.text)
+            or (len(word.text) > 1 and is_known(word.text))
+        ):
+            break
+        end = word.end
+    named = any(word.tag.startswith(("nr", "x")) for word in cut if end and word.end <= end)
+    return end if end and end - start > 1 and (named or end - start == len(cut) == 3) else None
+
+
+@cache
+def _kinship() -> dict[str, str]:
+    rows = read_data(Path(__file__).with_name("kinship.yaml"))
+    return {way: relative for relative, ways in rows.items() for way in ways.split()}
+
+
+def roundabout(plain: str) -> Iterator[tuple[Span, str]]:
+    """Each stretch such as 女儿的丈夫, with the one word for that relative."""
+    kin = "|".join(sorted(kin_terms(), key=len, reverse=True))
+    for found in re.finditer(f"({kin})(?:的|他|她|家的?)({kin})", plain) if has("[的他她家]", plain) else ():
+        if relative := _kinship().get(f"{canonical_person(found[1])}+{canonical_person(found[2])}"):
+            yield found.span(), relative
+    for way, relative in _kinship().items():
+        if (at := plain.find(way)) >= 0:
+            yield (at, at + len(way)), relative
