@@ -42,6 +42,14 @@ def test_the_names_work():
     assert issubclass(picoschema.NoteError, core.KeptError)
 
 
+@pytest.mark.parametrize("name", ["extract", "plan", "find_times"])
+def test_a_time_with_no_zone_and_an_endless_text_are_refused(name):
+    with pytest.raises(core.KeptError, match="time zone"):
+        getattr(core, name)("明早八点", NOW.replace(tzinfo=None))
+    with pytest.raises(core.KeptError, match="4096"):
+        getattr(core, name)("字" * 4097, NOW)
+
+
 def python(*arguments):
     return subprocess.check_output([sys.executable, *arguments], cwd=Path(__file__).parents[1], text=True)
 

@@ -65,7 +65,10 @@ def backup(file: Annotated[Path, typer.Argument(help="Where to write the copy.")
     """Write a consistent copy of the database, even while Kept runs."""
     from core.store import backups
 
-    backups.back_up(_database(), file)
+    try:
+        backups.back_up(_database(), file)
+    except (OSError, sqlite3.OperationalError) as error:
+        raise KeptError(f"Cannot back up to {file}: {error}") from None
     print(f"Backed up to {file}.", file=sys.stderr)
 
 

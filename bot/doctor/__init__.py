@@ -17,7 +17,12 @@ async def examine() -> AsyncIterator[Finding]:
         yield Finding("FAULT", "Settings", str(error), remedy)
         return
     for check in check_settings, check_database, check_modes, check_backups:
-        for finding in check(settings):
-            yield finding
+        try:
+            for finding in check(settings):
+                yield finding
+        except OSError as error:
+            remedy = "Run this as the user that Kept runs as, who must own the data folder and all in it."
+            yield Finding("FAULT", "Files", f"cannot read {error.filename} ({error.strerror})", remedy)
+            break
     async for finding in check_services(settings):
         yield finding

@@ -67,7 +67,7 @@ def _look_into(path: Path, size: int) -> Finding:
 
 
 def check_modes(settings: Settings) -> Iterator[Finding]:
-    if os.name == "nt" or not os.path.isdir(settings.data_dir):  # noqa: PTH112 (Path.is_dir may raise)
+    if os.name == "nt" or not settings.data_dir.is_dir():
         return
     ours = [*settings.data_dir.glob("kept.*"), *backups.folder(settings.data_dir / FILE_NAME).glob("*")]
     if exposed := sorted(str(file) for file in ours if _is_exposed(file)):
@@ -83,9 +83,7 @@ def _is_exposed(file: Path) -> bool:
 def check_backups(settings: Settings) -> Iterator[Finding]:
     if not settings.backup_days:
         yield Finding("off", "Backups", "KEPT_BACKUP_DAYS is 0")
-    elif not os.access(settings.data_dir, os.X_OK) or not (
-        newest := backups.newest_daily(settings.data_dir / FILE_NAME)
-    ):
+    elif not (newest := backups.newest_daily(settings.data_dir / FILE_NAME)):
         yield Finding("note", "Backups", "none yet; the running bot makes one a day")
     elif (days := int((system_clock().timestamp() - newest.stat().st_mtime) // 86_400)) >= _STALE_DAYS:
         remedy = "If Kept has been running meanwhile, /status names the cause."

@@ -61,7 +61,14 @@ def test_a_backup_under_writes_holds_whole_transactions(kept, database):
 def test_a_backup_overwrites_nothing_but_a_backup(kept, database):
     Path("letter.txt").write_text("keep me")
     shutil.copy(database, "another-live.db")
-    for target in "letter.txt", "another-live.db", database, f"{database}-wal", database.parent:
+    for target in (
+        "letter.txt",
+        "letter.txt/x",
+        "another-live.db",
+        database,
+        f"{database}-wal",
+        database.parent,
+    ):
         assert kept("backup", target).code == 2
     assert Path("letter.txt").read_text() == "keep me"
     assert "剪刀" in summaries(kept)
