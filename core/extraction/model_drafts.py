@@ -130,8 +130,9 @@ class Grounding:
             draft.facts = self._facts(entry, draft)
         if draft.type == "knowledge":
             return self._finish(self._dated_knowledge(entry, draft))
-        if entry.display and self._shares_words(entry.display) and not self._new_numbers(entry.display):
-            draft.display = unmask(entry.display, self.secrets)
+        display = unmask(entry.display, self.secrets)
+        if _share(display, normalise(summary)) >= _LEAST_OWN_WORDS and not self._new_numbers(display):
+            draft.display = display
         if draft.type == "action":
             draft.items = list(dict.fromkeys(filter(self._shares_words, entry.items)))
         return self._finish(self._with_triggers(entry, draft))
@@ -275,19 +276,25 @@ class Grounding:
             details = [*old.items, *_NUMBER.findall(normalise(old.summary))]
             if any(normalise(detail) not in written for detail in details):
                 raise Ungrounded("a number or a thing to buy is missing from the summaries")
-            # Where the rules were sure of a need, quoting it is not enough: a summary has to tell of it.
             if old.confidence >= SURE:
-                lost = _share(old.summary, written) < _LEAST_RETOLD
-            else:
-                lost = _share(old.source, quoted) < _LEAST_QUOTED
-            if lost:
+                _check_retold(old, [new for new in drafts if self._overlap(old, new)])
+            elif _share(old.source, quoted) < _LEAST_QUOTED:
                 raise Ungrounded("part of the message is in no memory")
-            waits = any(new.triggers for new in drafts if self._overlap(old, new))
-            if old.confidence >= SURE and old.triggers and not waits:
-                raise Ungrounded("a need has nothing in places, person or every to bring it back")
 
     def _kept(self, secret: str) -> bool:
         return any(secret in old.summary for old in self.by_rules)
+
+
+def _check_retold(sure: Draft, drafts: Sequence[Draft]) -> None:
+    """Where the rules were sure, quoting the message is not enough."""
+    written = normalise(" ".join(draft.summary for draft in drafts))
+    names = [*sure.people, *(fact.subject for fact in sure.facts if fact.subject != SELF)]
+    if _share(sure.summary, written) < _LEAST_RETOLD or any(_share(name, written) < 1 for name in names):
+        raise Ungrounded("a summary leaves out who or what it is about")
+    if sure.facts and not any(draft.facts for draft in drafts):
+        raise Ungrounded("a fact is in no knowledge memory")
+    if sure.triggers and not any(draft.triggers for draft in drafts):
+        raise Ungrounded("a need has nothing in places, person or every to bring it back")
 
 
 def _share(words: str, plain: str) -> float:

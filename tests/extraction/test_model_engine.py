@@ -62,16 +62,20 @@ async def test_the_prompts_own_example_is_understood(llm):
             [("time", "2026-03-11T20:00:00+08:00")],
         ),
         ("花该浇水了", {"type": "recurring", "every": "5days"}, [("periodic", "5days")]),
-        ("花该浇水了", {"type": "recurring", "every": "often"}, []),
+        ("花有点干", {"type": "recurring", "every": "often"}, []),
         ("进了家门给花浇水", {"places": ["home"]}, [("location", "home")]),
         ("到小院给花浇水", {"places": ["小院"]}, [("location", "小院")]),
         ("路过宜家看看给花浇水的壶", {"places": ["宜家", "ikea"]}, [("location", "ikea")]),
-        ("碰上老郑问问怎么给花浇水", {"person": "老郑"}, [("person", "老郑")]),
+        (
+            "碰上老郑问问怎么给花浇水",
+            {"person": "老郑", "summary": "问老郑怎么给花浇水"},
+            [("person", "老郑")],
+        ),
         ("得给花浇水", {"when": None, "places": None, "unknown": 1}, []),
     ],
 )
 async def test_code_makes_the_triggers(llm, text, fields, expected):
-    result = await read(llm, text, reads(entry(text, "给花浇水", **fields)), places=["小院"])
+    result = await read(llm, text, reads(entry(text, "给花浇水") | fields), places=["小院"])
     assert (result.engine, triggers(result.memories[0])) == ("model", expected)
 
 
@@ -104,9 +108,14 @@ async def test_what_has_happened_is_dated_backwards(llm):
 
 
 async def test_the_display_is_held_to_the_limit(llm):
-    wordy = "🌿记得去给阳台上那盆已经蔫了的绿萝浇一点水💧🪴"
-    [draft] = (await read(llm, VAGUE, reads(entry(VAGUE, "给绿萝浇水", display=wordy)))).memories
-    assert draft.summary == "给绿萝浇水" and length(draft.display) <= 15 and "🌿" not in draft.display
+    wordy = "给阳台上那盆已经蔫了的绿萝浇一点水"
+    [draft] = (await read(llm, VAGUE, reads(entry(VAGUE, wordy, display=f"🌿快{wordy}💧🪴")))).memories
+    assert draft.summary == wordy and length(draft.display) <= 15 and draft.display.startswith("快给阳台")
+
+
+async def test_a_display_that_does_not_say_the_thing_gives_way_to_the_summary(llm):
+    [draft] = (await read(llm, VAGUE, reads(entry(VAGUE, "给绿萝浇水", display="那盆 🐱")))).memories
+    assert draft.display == "给绿萝浇水"
 
 
 @pytest.mark.parametrize(
@@ -154,6 +163,9 @@ async def test_no_answer_gets_no_repair(llm, fault):
     [
         ("后天下午两点提醒我给花浇水", "给花浇水"),
         ("陈醋和白糖都没了", "购买陈醋"),
+        ("陈醋没了", "购买陈醋"),
+        ("雨伞放在鞋柜旁边", "备用钥匙在鞋柜旁边"),
+        ("雨伞放在鞋柜旁边", "雨伞在鞋柜旁边"),
         ("物业电话是62881234", "物业电话"),
         ("记得给花浇水，另外要把车送去修", "给花浇水"),
     ],
