@@ -4,57 +4,43 @@ from collections.abc import Callable
 from datetime import datetime, timedelta
 from typing import Literal
 
-from pydantic import BaseModel
-
 from core.dialogue import moving, rewriting
 from core.dialogue.remembering import describe, relist
 from core.dialogue.turn import Turn
+from core.model.change import Change, Verb
 from core.model.memory import Memory, Trigger
+from core.store import messages
 from core.triggers import cycles
 from core.triggers.firing import drop_extras, set_extra
 from core.triggers.quiet import later
 from core.wording import changes as say
 
-Verb = Literal[
-    "finish", "cancel", "move", "snooze", "lead", "skip", "pause", "resume", "nag", "calm", "rewrite", "add"
-]
-
 SNOOZE = timedelta(minutes=10)
 _NAG_MINUTES = 10
 _DONE_KEPT = 400
-
-
-class Change(BaseModel):
-    """What to do to a memory."""
-
-    verb: Verb
-    items: list[str] = []
-    """Only these items of a list."""
-    when: str = ""
-    """The new time, in words."""
-    to: datetime | None = None
-    """The new time, when it is known already."""
-    period: tuple[datetime, datetime] | None = None
-    """The stretch of time that was named: of a cycle, only the occurrences in it are meant."""
-    this_time: bool = False
-    """Of a cycle, only the occurrence that has just been announced, or else the next."""
-    minutes: int | None = None
-    old: str = ""
-    new: str = ""
-    """For a rewrite: the words that take the place of `old`, or of all."""
+_WHEN_NOT_OPEN = {"kept": ("cancel", "rewrite", "move"), "cancelled": ("keep", "resume")}
 
 
 async def apply(turn: Turn, memory: Memory, change: Change) -> str:
     """Make the change, undoably, and say what is now the case."""
-    if memory.status != "open" and not (
-        memory.status == "kept" and change.verb in ("cancel", "rewrite", "move")
-    ):
+    if memory.status != "open" and change.verb not in _WHEN_NOT_OPEN.get(memory.status, ()):
         return say.closed_already(memory)
     before = memory.model_copy(deep=True)
     outcome = _VERBS[change.verb](memory, change, turn.said_at)
     if memory != before:
         await turn.save(memory)
+        if change.verb == "rewrite":
+            await _retract_first_telling(turn, memory)
     return outcome
+
+
+async def _retract_first_telling(turn: Turn, memory: Memory) -> None:
+    """Words that have been put right must not come back as an answer."""
+    tx, user_id = turn.tx, turn.user.id
+    for message in await messages.mentioning(tx, user_id, [memory.id]):
+        if message.kind == "statement" and await messages.memories_of(tx, user_id, message.id) == [memory.id]:
+            await messages.set_retracted(tx, user_id, message.id, True)
+            turn.before.retracted.append(message.id)
 
 
 def _close(memory: Memory, status: Literal["done", "cancelled"], now: datetime) -> None:
@@ -130,8 +116,10 @@ def _pause(memory: Memory, change: Change, now: datetime) -> str:
 
 
 def _resume(memory: Memory, change: Change, now: datetime) -> str:
-    if not memory.paused and not (memory.cycle and memory.cycle.skipped):
-        return say.not_paused(memory)
+    if memory.status == "cancelled":
+        memory.status, memory.closed_at = "kept" if memory.type == "knowledge" else "open", None
+    elif not memory.paused and not (memory.cycle and memory.cycle.skipped):
+        return say.unchanged(memory, describe(memory, now))
     memory.paused = False
     for trigger in memory.triggers:
         missed = trigger.fire_at and trigger.fire_at <= now
@@ -141,6 +129,12 @@ def _resume(memory: Memory, change: Change, now: datetime) -> str:
         elif missed:
             trigger.fire_at = None
     return say.resumed(memory, describe(memory, now))
+
+
+def _keep(memory: Memory, change: Change, now: datetime) -> str:
+    if memory.status == "cancelled":
+        return _resume(memory, change, now)
+    return say.unchanged(memory, describe(memory, now))
 
 
 def _snooze(memory: Memory, change: Change, now: datetime) -> str:
@@ -213,4 +207,5 @@ _VERBS: dict[Verb, Callable[[Memory, Change, datetime], str]] = {
     "lead": _lead,
     "rewrite": _rewrite,
     "add": _add,
+    "keep": _keep,
 }

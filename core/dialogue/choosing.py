@@ -7,9 +7,10 @@ from core.dialogue.aiming.aim import Pair, is_then
 from core.dialogue.aiming.by_talk import position
 from core.dialogue.aiming.by_words import FAIR
 from core.dialogue.aiming.matching import Candidate, best
-from core.dialogue.changes import Change, apply
+from core.dialogue.changes import apply
 from core.dialogue.requests import Clause, Description, cues, read_requests
 from core.dialogue.turn import UNDO, Turn
+from core.model.change import Change
 from core.model.outgoing import Button
 from core.store import memories, state
 from core.triggers import agenda

@@ -3,12 +3,13 @@
 import re
 
 from core.chinese.time import find_times
-from core.dialogue.changes import Change, apply
+from core.dialogue.changes import apply
 from core.dialogue.pressing import needed
 from core.dialogue.remembering import describe, time_choices
 from core.dialogue.requests import Clause, Description, cues
 from core.dialogue.turn import UNDO, Turn
 from core.extraction import extract
+from core.model.change import Change
 from core.model.memory import Memory
 from core.triggers.firing import arm
 from core.wording import changes, confirmations

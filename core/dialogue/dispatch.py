@@ -11,6 +11,7 @@ from core.chinese.secrets import find_secrets
 from core.dialogue import requesting, routes
 from core.dialogue.asking import send_answer
 from core.dialogue.remembering import as_note, remember
+from core.dialogue.requests import cues
 from core.dialogue.turn import Turn
 from core.dialogue.undo import revert
 from core.extraction import extract
@@ -41,7 +42,7 @@ def command_in(text: str) -> tuple[str, str] | None:
     plain = normalise(text[:80])
     if found := _COMMAND.match(plain):
         return found[1], text[found.end() :].strip()
-    bare = plain.strip("吧啊呀!?.。 ").removeprefix("帮我")
+    bare = cues.bare(plain).removeprefix("帮我")
     return next(
         ((name, "") for name, words in routes.COMMAND_WORDS.items() if re.fullmatch(words, bare)), None
     )
@@ -103,7 +104,9 @@ async def _respond(turn: Turn, said: Said, text: str, reading: Reading) -> None:
     zone = turn.user.zone
     if own_words and not text.startswith("/") and await _taken(turn, text):
         return
-    if not said.photo and not text.startswith("/") and await requesting.handle(turn, text):
+    # A question changes nothing, however much it sounds like a report: 昨天我干了啥.
+    asks_only = text.startswith("/") or (reading.answer and not requesting.is_request(text, turn.said_at))
+    if not said.photo and not asks_only and await requesting.handle(turn, text):
         return
     if reading.answer:
         turn.heard_as = "question"

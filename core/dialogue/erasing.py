@@ -73,6 +73,8 @@ async def _ask(turn: Turn, question: str, number: int, doomed: list[Memory]) -> 
 
 async def answer(turn: Turn, text: str, number: int) -> bool:
     plain = normalise(text)
+    if not await state.unstash(turn.tx, turn.user.id, number):
+        return False
     if _NO.fullmatch(plain):
         await drop(turn, str(number))
     elif _YES.fullmatch(plain):

@@ -1,7 +1,8 @@
 """/list and /today."""
 
-from core.dialogue.changes import Change, apply
+from core.dialogue.changes import apply
 from core.dialogue.turn import UNDO, Turn
+from core.model.change import Change
 from core.model.memory import Memory
 from core.model.outgoing import Button, Keyboard
 from core.store import memories, state

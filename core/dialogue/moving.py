@@ -154,7 +154,7 @@ def _no_later(start: datetime | None, new: datetime) -> datetime | None:
 
 
 def set_lead(memory: Memory, words: str, now: datetime) -> bool:
-    """Announce it this long ahead. What had no lead of its own becomes something to be ready for."""
+    """Announce it this long ahead. False when that moment has passed."""
     gap = find_duration(words) or next((said.offset for said in find_times(words, now) if said.offset), None)
     if gap and memory.cycle:
         if gap >= timedelta(days=1):
@@ -164,6 +164,9 @@ def set_lead(memory: Memory, words: str, now: datetime) -> bool:
         return move(memory, now, words=words)
     if not gap or not memory.event_time or memory.event_time - gap <= now:
         return False
+    if memory.kind not in ("appointment", "deadline") and not memory.all_day:
+        # A task has no time but its reminder's, so that is what comes earlier.
+        return move(memory, now, to=memory.event_time - gap)
     memory.lead_minutes = gap // timedelta(minutes=1)
     memory.kind = "deadline" if memory.kind == "deadline" else "appointment"
     memory.event_time = memory.event_time.astimezone(now.tzinfo)

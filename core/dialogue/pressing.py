@@ -3,11 +3,12 @@
 from datetime import UTC, datetime, timedelta
 
 from core.dialogue import moving
-from core.dialogue.changes import SNOOZE, Change, apply
+from core.dialogue.changes import SNOOZE, apply
 from core.dialogue.listing import tick_buttons, tick_off
 from core.dialogue.meeting import known_about
 from core.dialogue.remembering import describe, retire_facts, upcoming
 from core.dialogue.turn import UNDO, Turn
+from core.model.change import Change
 from core.model.cycle import Cycle
 from core.model.memory import Memory
 from core.model.outgoing import Button, Keyboard

@@ -10,7 +10,7 @@ from core.dialogue.aiming.aim import Aim
 from core.dialogue.aiming.by_words import FAIR
 from core.dialogue.aiming.matching import Candidate
 from core.dialogue.remembering import as_note, remember
-from core.dialogue.requests import Clause, Description, Message, cues, read_requests
+from core.dialogue.requests import Clause, Description, Message, Request, cues, read_requests
 from core.dialogue.turn import Turn
 from core.extraction import extract
 from core.model.events import Said
@@ -51,25 +51,7 @@ async def _aim_all(turn: Turn, message: Message) -> tuple[Aim, list[Clause], boo
     aim, rest, missed = Aim(), list(message.rest), False
     for request in sorted(message.requests, key=lambda one: not one.description):
         if not request.description and (aim or missed):
-            # 盐不用买了，删掉吧 is one request said twice; 改到四点，提前半小时提醒 is two about one thing.
-            memory, earlier = aim.hits[-1] if aim.hits else (None, None)
-            outdoes = (
-                request.sure
-                and request.verb != "finish"
-                and earlier
-                and earlier.verb == "finish"
-                and memory
-                and memory.cycle
-            )
-            if (
-                memory
-                and earlier
-                and earlier.verb != request.verb
-                and (request.verb in _ADDS_TO_A_CHANGE or outdoes)
-            ):
-                aim.hits.append((memory, request.change))
-            elif earlier and earlier.verb == "cancel" and request.clause.has(cues.FOR_GOOD):
-                earlier.period, earlier.this_time = None, False
+            _follow_on(aim, request)
         elif found := await find_aim(turn, request, rest):
             aim.add(found)
         elif request.sure:
@@ -77,6 +59,20 @@ async def _aim_all(turn: Turn, message: Message) -> tuple[Aim, list[Clause], boo
         else:
             rest.append(request.clause)
     return aim, rest, missed
+
+
+def _follow_on(aim: Aim, request: Request) -> None:
+    """A clause with no subject goes on about the last target, and often only says the same again."""
+    if not aim.hits:
+        return
+    memory, earlier = aim.hits[-1]
+    if request.verb in _ADDS_TO_A_CHANGE and request.verb != earlier.verb:
+        aim.hits.append((memory, request.change))
+    elif memory.cycle and earlier.verb == "finish" and request.verb in ("cancel", "pause", "skip"):
+        # 课上完了，不用再提醒了 ends the cycle, not one occurrence.
+        aim.hits[-1] = memory, request.change
+    elif earlier.verb == "cancel" and request.verb == "cancel" and request.clause.has(cues.FOR_GOOD):
+        aim.hits[-1] = memory, request.change
 
 
 def _news_in(turn: Turn, rest: Sequence[Clause], changed: Sequence[Memory]) -> list[Draft]:

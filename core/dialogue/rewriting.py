@@ -25,6 +25,9 @@ def rewrite(memory: Memory, old: str, new: str, now: datetime) -> None:
     ]:
         relist(memory, [new.removeprefix("买") if item in listed else item for item in memory.items])
         return
+    if not old and memory.status == "kept" and len(memory.facts) == 1 and memory.facts[0].subject not in new:
+        # 不对，是在柜子里 gives the fact another value, and keeps what it is a fact about.
+        old, new = memory.facts[0].value, re.sub("^(?:放|搁)?在", "", new)
     summary = swap(memory.summary, old, new) if old else new
     source = swap(memory.source, old, new) if old and normalise(old) in normalise(memory.source) else summary
     drafts = extract(summary if memory.status == "open" else source, now).memories

@@ -5,6 +5,7 @@ from zoneinfo import ZoneInfo
 
 from core.chinese.lexicon import zone_of_place
 from core.chinese.normalise import normalise
+from core.dialogue.requests import cues
 from core.dialogue.turn import UNDO, Turn
 from core.model.outgoing import Button
 from core.model.zones import zone_name
@@ -14,7 +15,7 @@ from core.wording import settings as say
 
 _ARRIVED = re.compile(
     r"(?:我们?|人)?(?:已经|已|刚刚?|现在|终于|平安|安全|飞机)*"
-    r"(?:到达?|抵达|落地|飞到|来到|回到?|搬到|降落在?|在)了?(?P<place>.+?)(?:机场|出差|旅游|时区)?[了啦咯喽]?"
+    r"(?:到达?|抵达|落地|飞到|来到|回到?|搬到|降落在?|在)了?(?P<place>.+?)(?:机场|出差|旅游|旅行|时区|这边|.{2}家)?[了啦咯喽啰]?"
 )
 _SET = re.compile(
     r"时区.*?[成为到用](?P<place>.+?)(?:时间|时区)?[吧了]?$|(?:[改换切][成为到用]|按|用)(?P<named>.+?)(?:时间|时区)"
@@ -43,11 +44,11 @@ async def timezone_command(turn: Turn, argument: str) -> None:
 async def arrived_in_zone(turn: Turn, text: str) -> bool:
     if len(text) > 40:
         return False
-    for clause in re.split(r"[,.!;。 ]+", normalise(text)):
+    for clause in re.split(r"[,.!;。 ]+|(?<=[了啦])(?=..)(?<![到达]了)", normalise(text)):
         if (asked := _SET.search(clause)) and (name := _zone(asked["place"] or asked["named"])):
             await move_zone(turn, name)
             return True
-        arrived = _ARRIVED.fullmatch(clause)
+        arrived = _ARRIVED.fullmatch(cues.bare(clause))
         name = _zone(arrived["place"]) if arrived else None
         if name and turn.now.astimezone(ZoneInfo(name)).utcoffset() != turn.now.utcoffset():
             await move_zone(turn, name)

@@ -83,8 +83,8 @@ def paused(memory: Memory) -> str:
     return f"{_name(memory)}暂停了。想继续时跟我说「恢复」。"
 
 
-def not_paused(memory: Memory) -> str:
-    return f"{_name(memory)}没有暂停，一直照常提醒。"
+def unchanged(memory: Memory, schedule: Sequence[str]) -> str:
+    return "\n".join([f"放心，{_name(memory)}照常提醒。", *schedule])
 
 
 def resumed(memory: Memory, schedule: Sequence[str]) -> str:

@@ -55,4 +55,4 @@ def _sets_up_its_own(request: Request, rest: Sequence[Clause], focus: Focus) -> 
     if request.verb in ("move", "snooze") and request.needs == "fresh":
         # 去买菜，下午吧 gives a new thing its time.
         return not focus.just_announced and not any(clause.has(cues.EXCUSE) for clause in rest)
-    return request.verb == "move" and any(said.has_clock for said in times)
+    return request.verb == "move" and any(said.has_clock or not request.sure for said in times)

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 
 from core.chinese.normalise import normalise
 from core.dialogue.aiming.matching import Candidate
-from core.dialogue.changes import Change
 from core.dialogue.requests import Description, Request, cues
 from core.dialogue.turn import Turn
+from core.model.change import Change
 from core.model.events import Said
 from core.model.memory import Memory
 from core.triggers import agenda

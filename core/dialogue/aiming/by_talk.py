@@ -7,10 +7,10 @@ from core.chinese.numerals import parse_integer
 from core.dialogue.aiming.aim import ON_CYCLES, Aim, Pair, does, is_then, pair
 from core.dialogue.aiming.focus import Focus
 from core.dialogue.aiming.matching import Candidate
-from core.dialogue.changes import Change
 from core.dialogue.requests import Description, Request, cues
 from core.dialogue.requests.description import fits_anything
 from core.dialogue.turn import Turn
+from core.model.change import Change
 from core.store import memories, state
 from core.triggers import agenda
 
@@ -107,7 +107,7 @@ def _takes(request: Request, candidate: Candidate, focus: Focus) -> bool:
         alone = not any(other.status == "open" for other in focus.memories)
         return focus.fresh and meant and alone and request.verb in ("cancel", "rewrite", "move")
     if memory.status != "open":
-        return False
+        return memory.status == "cancelled" and request.verb in ("keep", "resume") and focus.fresh
     if request.verb in ON_CYCLES:
         return memory.paused if request.verb == "resume" else bool(memory.cycle) or focus.fresh
     # After 三点提醒我浇花, a bare 五点提醒我 is another alarm; after 盐没了 it gives the salt a time.

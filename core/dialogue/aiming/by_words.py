@@ -38,6 +38,7 @@ async def by_words(
     found = [one for one in found if _could_be(turn, request, one, description, focus)]
     # A report that something is done has no verb of Kept's to vouch for it, so all its words must fit.
     loosely = least == FAIR and (request.sure or request.verb not in ("finish", "rewrite", "cancel"))
+    least = max(least, GOOD) if request.verb == "rewrite" else least
     aim = Aim()
     for part in _parts(description, found):
         fitting = _narrow(turn, request, best(found, part, least, loosely=loosely), focus)
@@ -50,11 +51,14 @@ async def by_words(
                 [pair(turn, request, one, part) for one in fitting], all_meant=every or one_item_on_two_lists
             )
         )
-    if not aim and request.sure and request.verb == "cancel" and not request.deeds:
+    if not aim and (
+        request.verb == "keep"
+        or (request.sure and request.verb in ("cancel", "resume") and not request.deeds)
+    ):
         rest = [
             one
             for one in await candidates(turn, description, closed=True)
-            if one.memory.status in ("kept", "cancelled")
+            if one.memory.status == "cancelled" or (one.memory.status == "kept" and request.verb == "cancel")
         ]
         return Aim.at([(one.memory, request.change) for one in best(rest, description, CLOSE)])
     return aim

@@ -5,7 +5,7 @@ from itertools import pairwise
 from core.chinese.lexicon import categories, find_goods, find_upkeep, person_aliases, synonyms
 from core.chinese.normalise import normalise
 from core.dialogue.requests import cues
-from core.dialogue.requests.description import Description, Term, fits_anything, stand_ins
+from core.dialogue.requests.description import Description, Term, fits_anything, is_verb, stand_ins
 from core.model.memory import Memory
 from core.store.memories import subject_key
 
@@ -32,7 +32,7 @@ class Candidate:
     def is_done_by(self, verb: str) -> bool:
         """Whether this verb could be the doing of the thing."""
         kin = stand_ins(verb)
-        attended = self.memory.kind == "appointment" or not any(term.is_verb for term in self.terms)
+        attended = self.memory.kind == "appointment" or not any(is_verb(term.text[0]) for term in self.terms)
         return (
             fits_anything(verb)
             or (self.memory.kind == "purchase" and "买" in kin)
@@ -47,7 +47,7 @@ class Candidate:
         """
         credits = {term: self._credit(term) for term in description.terms}
         people = [credit for term, credit in credits.items() if term.is_person]
-        if self._is_rival(description) or (people and self.people and not any(people) and not loosely):
+        if self._is_rival(description) or (people and self.people and not any(people)):
             return 0
         same_chore = (
             self.memory.cycle
@@ -74,24 +74,7 @@ class Candidate:
         distinct = any(
             len(term.text) > 1 and credit >= 0.8 and not term.is_person for term, credit in credits.items()
         )
-        if people and self.people and not any(people):
-            return (
-                0.5
-                if distinct
-                and not description.bystanders - self._reporters(description)
-                and self._reporters(description)
-                else 0
-            )
         return max(floor, 0.5 + share / 2 if loosely and distinct else share)
-
-    @staticmethod
-    def _reporters(description: Description) -> set[str]:
-        """Those who only bring the news: the 老板 of 老板说会不开了."""
-        return {
-            one.text
-            for one, after in pairwise(description.terms)
-            if one.is_person and after.text in ("说", "通知", "讲")
-        }
 
     def _credit(self, term: Term) -> float:
         word = term.text

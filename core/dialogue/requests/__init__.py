@@ -87,7 +87,7 @@ def _read_clause(clause: Clause) -> Request | None:
 
 def _join(first: Request, second: Request) -> Request | None:
     """Two clauses that make one request."""
-    if first.verb in ("pause", "skip") and (
+    if first.verb in ("pause", "skip", "cancel") and (
         second.verb == "resume" or (second.verb == "snooze" and not second.description)
     ):
         resumes = second.clause.period if first.verb == "pause" else None

@@ -7,9 +7,9 @@ from typing import Any, Literal
 from core.chinese.normalise import normalise
 from core.chinese.patterns import Cue
 from core.chinese.time import find_period, find_times
-from core.dialogue.changes import Change, Verb
 from core.dialogue.requests import cues
 from core.dialogue.requests.description import Description
+from core.model.change import Change, Verb
 from core.model.times import TimeExpression
 
 
@@ -65,6 +65,11 @@ class Clause:
     def is_only_a_time(self) -> bool:
         named = any(said.kind in ("moment", "cycle") for said in self.times)
         return named and not Description.of(self.without(cues.MISTAKE, cues.RIGHT_ONE)).terms
+
+    @property
+    def is_an_order(self) -> bool:
+        """把会改到周五 asks Kept to do something; 会改到周五了 may just as well be the first news of it."""
+        return self.has(cues.BY_REQUEST) or not cues.NOW_SO.within(self.plain.removesuffix("好了"))
 
     def asks(self, verb: Verb, about: str, change: dict[str, Any] | None = None, **more: Any) -> "Request":
         """A request whose target, or which occurrence of it, is told by this clause's time."""

@@ -2,16 +2,18 @@
 
 from core.chinese.time import find_times
 from core.chinese.words import words
-from core.dialogue.changes import Verb
 from core.dialogue.requests import cues
 from core.dialogue.requests.clause import Clause, Request
 from core.dialogue.requests.description import Description, is_verb
+from core.model.change import Change, Verb
 
 
 def cancel(clause: Clause) -> Request | None:
     """取消看牙; 不用买盐了; 会不开了; 算了."""
     verb: Verb = "skip" if clause.has(cues.NEXT_TIME) else "cancel"
     change = {"period": None} if clause.has(cues.FOR_GOOD) else {}
+    if clause.has(cues.KEEP):
+        return Request(Change(verb="keep"), clause.without(cues.KEEP), clause)
     if found := cues.CANCEL.search(clause.masked):
         # 明天把照片删了 is a thing to do; 明天的会删了 is a request.
         sure = clause.has(cues.ENTRY) or not cues.ERRAND.within(clause.masked[: found.end()])
@@ -88,13 +90,14 @@ def _is_ahead(clause: Clause) -> bool:
 
 
 def _deeds(text: str) -> list[str]:
-    """The verbs that bear the aspect (交了, 整理好); where an object bears it (打电话了), the verbs before."""
+    """The verbs that bear the aspect (交了); where an object bears it (打电话了), the verbs before."""
     bearing = []
+    # In 快递到了 the verb is 到.
     for done in cues.HAPPENED.finditer(text):
         for last in words(text[: done.start()])[-1:] if done[0][0] != "已" else ():
             if len(last.text) > 1 and done[0][0] == "到":
-                continue  # In 快递到了 the verb is 到.
-            bearing += [last.text[-1]] * is_verb(last.text[-1])
+                continue
+            bearing += [last.text[-1]] * (is_verb(last.text[-1]) or done[0][0] in "完掉")
             bearing += [last.text] * (last.tag[0] == "v" and not is_verb(last.text[0]))
     terms = Description.of(cues.HAPPENED.blank(text, " ")).terms
     return bearing or [term.text for term in terms if term.is_verb and term.text != "要"]

@@ -3,10 +3,10 @@
 import re
 from dataclasses import replace
 
-from core.dialogue.changes import Change
 from core.dialogue.requests import cues
 from core.dialogue.requests.clause import Clause, Request
 from core.dialogue.requests.description import Description
+from core.model.change import Change
 
 _AROUND_CONTENT = re.compile("^(?:提醒我|记得|[ :：,，])+|[吧啊哦喔了啦。.!！ ]+$")
 _BEFORE_OLD = re.compile("把|将|將|[里裡中]的|那[条條]的?")
@@ -52,7 +52,8 @@ def replacement(clause: Clause, about: str, old: str, new: Clause) -> Request:
 
 def rewrite(clause: Clause) -> Request | None:
     """把牛奶换成酸奶; 改成给李总发邮件."""
-    if not (found := cues.REWRITE.search(clause.masked)):
+    # 鞋换成22码了 is news of a fact, not an order.
+    if not (found := cues.REWRITE.search(clause.masked)) or not clause.is_an_order:
         return None
     left = clause.part(0, found.start())
     old = _BEFORE_OLD.split(left.typed)[-1]

@@ -12,7 +12,7 @@ _LENGTH = "<amount>+个?半?<unit>"
 
 # What a message is.
 QUESTION = cue(
-    r"\?", f"[吗么]{_END}", "什么|啥时|哪[儿里个天些]?|几[点号]|周几|多少|是不是|有没有|怎么", "了没有?$"
+    r"\?", f"[吗么]{_END}", "什么|啥(?!的)|哪[儿里个天些]?|几[点号]|周几|多少|是不是|有没有|怎么", "了没有?$"
 )
 POLITE = cue("能不能|可不可以|(?:能|可以)(?:帮|把|给|改|取消|删)|好吗|行吗|可以吗|什么的|没什么")
 NEW_REMINDER = cue(
@@ -29,11 +29,15 @@ BREAK = cue(
     r"[,;!?。\n…~]+ *",
     r"(?<!\d)\.+ *",
     r"(?<=[^\x00-\x7f]) +(?=[^\x00-\x7f])",
-    "(?<=[了啦吧])(?=<connective>)",
+    # Dictation has no commas: a particle ends a clause, and so does 了 before a fresh start.
+    "(?<=[啦吧呢啊呀呗哈])(?!<particle>|$)(?<!酒吧|网吧)",
+    "(?<=了)(?=<opener>)",
+    "(?<=[^到成在为至]了)(?=□+(?![□的]))",
+    "(?<!□)(?=□+(?:再|还是)?(?:照常|照旧|恢复))(?<=[我了])",
     "(?<=[好完过]了)(?=.{2,}[了啦]$)",
     "(?<=[了啦])(?=.{1,8}(?:也|还没|没).+)",
 )
-UNFINISHED = cue("<change>[到成为至]$", "是$", "(?<![再别用要])(?:提醒我|记得|别忘了)(?:一下)?$")
+UNFINISHED = cue("<change>[到成为至]$", "是$", "(?<![再别用要])(?:提醒我|记得|别忘了)(?:一下)?<particle>?$")
 
 # Which things, and which of their times.
 ENTRY = cue("<entry>")
@@ -76,9 +80,9 @@ SKIP = cue("(?:跳过|略过|跳掉|skip)去?(?:一[次回])?", "[停歇免空�
 # Times.
 LEAD = cue(f"□+就?[再也先]?<remind>我?(?:一[下声次])?(?:就[行好])?{_END}", "提醒.*□")
 LEAD_WORDS = cue("[改换][成为到]|<remind>")
-AGAIN = cue("再来?(?:<remind>|说|讲|问|来)(?:一?[下声次遍回]|我)*")
+AGAIN = cue("(?<![别不甭用要必])再来?(?:<remind>|说|讲|问|来)(?:一?[下声次遍回]|我)*")
 LATER = cue("<later>儿?")
-WAIT = cue(f"再?(?:等我?|过|睡|躺|给我|缓|歇)个?(?=□|{_LENGTH})")
+WAIT = cue(f"再?(?:等我?|过|睡|躺|给我|缓|歇|拖)个?(?=□|{_LENGTH})")
 DO_THEN = cue("□+吧?[才再]去?(?P<deed>.)")
 REMIND_ME = cue(f"<remind>(?:一?[下声次]|我)*(?:就[行好])?{_END}")
 MOVE_TO = cue(
@@ -104,16 +108,19 @@ ADD = cue("^(?:再|还要|还得|顺便|另外)(?:加上|加|添)(?:一?个|一?
 # Cancelling.
 CANCEL = cue(
     "<remove>掉?了?",
-    f"<dont>再?(?:给我|帮我)?(?:<remind>我?|(?:记着?|管它?)(?={_END}))了?",
+    f"<dont>再?(?:给我|帮我)?(?:<remind>我?|(?:记着?|管它?|惦记着?|操心|理它?)(?={_END}))了?",
     "<switch_off>(?=.*<entry>)",
     f"(?:<needless>|免)[了啦]{_END}",
     "当我没说",
+)
+KEEP = cue(
+    "(?:<needless>|不能|不许|不|没)(?:给我|帮我|把.{1,8})?(?:<remove>|改|动)[了掉]?", "(?:加|找|弄)回来"
 )
 REMOVE = cue("<remove>")
 SWITCH_OFF = cue("<switch_off>")
 FORGET_IT = cue("算了|罢了|拉倒")
 CALLED_OFF = cue("<called_off>")
-WONT = cue("(?:(?P<need><needless>)|不想|不打算|不准备|不)再?(?:去(?=[^了啦]))?(?P<deed>[^了啦])")
+WONT = cue("(?:(?P<need><needless>)|不想|不打算|不准备|不)再?(?:去(?=[^了啦]))?(?P<deed>[^了啦的人])")
 CANNOT = cue("(?P<deed>[去开来做办上])不[了成]")
 NOW_SO = cue("<aspect>|不用|甭")
 ERRAND = cue("□(?![□的那这都全所 ])", "[要得该想]去?(?:把|<remove>)")
@@ -129,4 +136,12 @@ HAPPENED = cue(
 ALREADY = cue("已|提前|早就")
 RAN_OUT = cue("<ran_out>")
 EXCEPT = cue("除了(?P<spared>.+?)(?=[以之]外|其[他它余]|别的|剩下|都|,|$)", "[就只][差剩](?P<left>[^,]+)")
+BRINGS_NEWS = cue("(?:刚|来电话|打电话|发消息|来|了)*(?:说|通知|讲)(?![过了完好])")
 ON_MY_BEHALF = cue("(?:已经|也)?(?:把|帮|替|给|说|那边|那儿|来|打电话)")
+
+_WRAPPING = cue("^(?:<interjection>|[, ])+(?=.)", "(?<=.)(?:[吧啊呀哈哦喔呗!?.。~ ])+$")
+
+
+def bare(text: str) -> str:
+    """A short message without the noises that open and close it."""
+    return _WRAPPING.blank(text, " ").strip()

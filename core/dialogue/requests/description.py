@@ -72,10 +72,14 @@ class Description:
         bystanders, start = set(), 0
         for begin, end in people_spans(plain):
             person = subject_key(plain[begin:end])
-            terms += [*map(Term, _content_words(plain[start:begin])), Term(person, is_person=True)]
-            if not said[:begin].endswith(_TAKES_A_PERSON) and not cues.ON_MY_BEHALF.match(said, end):
+            terms += map(Term, _content_words(plain[start:begin]))
+            is_subject, start = not said[:begin].endswith(_TAKES_A_PERSON), end
+            if is_subject and (news := cues.BRINGS_NEWS.match(said, end)):
+                start = news.end()  # 老板说会不开了 is not about the boss.
+                continue
+            terms.append(Term(person, is_person=True))
+            if is_subject and not cues.ON_MY_BEHALF.match(said, end):
                 bystanders.add(person)
-            start = end
         return cls(plain, (*terms, *map(Term, _content_words(plain[start:]))), frozenset(bystanders))
 
     def __bool__(self) -> bool:

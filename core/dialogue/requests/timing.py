@@ -4,11 +4,11 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 
 from core.chinese.time import find_duration
-from core.dialogue.changes import Change
 from core.dialogue.requests import cues
 from core.dialogue.requests.clause import Clause, Request
 from core.dialogue.requests.content import replacement
 from core.dialogue.requests.description import Description
+from core.model.change import Change
 
 
 def nagging(clause: Clause) -> Request | None:
@@ -63,9 +63,12 @@ def lead(clause: Clause) -> Request | None:
 
 def move(clause: Clause) -> Request | None:
     """往后推半小时; 把开会改到周五; 改个时间."""
+    if clause.has(cues.KEEP):
+        return None
     if (found := cues.MOVE_BY.search(clause.plain)) and not clause.has(cues.AGAIN):
         left = clause.part(0, found.start())
-        return _moving(clause, left, left.masked, clause.typed[found.start() :], plainly=True)
+        way = "推迟" if found[0].isascii() else found[0]
+        return _moving(clause, left, left.masked, way + clause.typed[found.end() :], plainly=True)
     for found in cues.MOVE_TO.finditer(clause.plain):
         right = clause.part(found.end())
         if not right.masked.lstrip("那这个").startswith("□"):
@@ -82,9 +85,9 @@ def move(clause: Clause) -> Request | None:
 
 
 def _moving(clause: Clause, left: Clause, about: str, when: str, *, plainly: bool) -> Request:
-    # 把会改到周五 asks Kept to move something; 会改到周五了 may just as well be the first news of it.
-    is_order = clause.has(cues.BY_REQUEST) or not cues.NOW_SO.within(clause.plain.removesuffix("好了"))
-    return replace(left.asks("move", about, {"when": when}, sure=plainly and is_order), clause=clause)
+    return replace(
+        left.asks("move", about, {"when": when}, sure=plainly and clause.is_an_order), clause=clause
+    )
 
 
 def snooze(clause: Clause) -> Request | None:
