@@ -21,13 +21,16 @@ Wanted = Literal["place", "time", "person", "number"]
 Form = Literal["last_time", "count", "history", "next"]
 
 _MOST_TERMS = 8
-_EMPTY_TAGS = ("u", "y", "p", "c", "e", "o", "r")
+_EMPTY_TAGS = ("u", "y", "p", "c", "r")
 _LIST_WORDS = (
-    "<agenda>|<things>|<upcoming>|<said_word>|<created>|<due>|<overdue>|<happened>|<finish>|<pending>|<promise>"
+    "<agenda>|<things>|<upcoming>|<said_word>|<created>"
+    "|<due>|<overdue>|<happened>|<finish>|<pending>|<promise>"
     "|<decision>|<important>|<show>|<shown>"
 )
 _WANTED: dict[Wanted, str] = {
-    "time": "什么时候|啥时候|何时|几时|哪一?[天年]|几点|几月|几号(?![楼线门口厅床])|(?:周|星期|礼拜)几|日期|时间",
+    "time": (
+        "什么时候|啥时候|何时|几时|哪一?[天年]|几点|几月|几号(?![楼线门口厅床])|(?:周|星期|礼拜)几|日期|时间"
+    ),
     "place": "哪(?![些个种款样位一本部首家只件条项])|什么地方|啥地方|何处|何地|位置|地点|几[楼层]|where",
     "person": "谁|哪位|(?:哪些|什么)人|who",
     "number": "多少|几",
@@ -35,7 +38,10 @@ _WANTED: dict[Wanted, str] = {
 _FORMS: dict[Form, str] = {
     "count": "(?:几|多少)[次回趟遍]|次数",
     "last_time": "<last_time>(?=.*(?:时候|哪天|几号|多久|何时|时间|周几))|(?:多久|多长时间|几天|多少天)没有?",
-    "history": "(?<![周天号月点底一二三四五六日])<earlier>(?!\\W*$|[^,]{0,3}[说提讲记聊]|手机|电脑|书|衣|同事|家具)|(?:改|换|挪|搬)之前",
+    "history": (
+        "(?<![周天号月点底一二三四五六日])<earlier>(?!\\W*$"
+        "|[^,]{0,3}[说提讲记聊]|手机|电脑|书|衣|同事|家具)|(?:改|换|挪|搬)之前"
+    ),
     "next": "下一[个次场趟班]|下次(?![见碰遇])",
 }
 
@@ -141,6 +147,12 @@ def read_focus(text: str, without: Iterable[Span] = (), *, listing: bool = False
     if "多大" in plain and terms and all(term.kind == "person" or term.weight < 1 for term in terms):
         age = next(aspect for aspect in aspects() if aspect.name == "年龄")
         asked = [age if aspect.name == "尺寸" else aspect for aspect in asked]
+    if (
+        not (asked or wanted or any(term.weight == 1 for term in terms))
+        and is_all(r"\w{1,4}", rest)
+        and not has(f"{_LIST_WORDS}|<wish>|<function>|<wh>", rest)
+    ):
+        terms = [Term(rest, "thing", 0)]
     unique = {term.text: term for term in sorted(terms, key=lambda term: term.start)}
     return Focus(
         plain, tuple(unique.values())[:_MOST_TERMS], tuple(asked), wanted, unit[1] if unit else "", form

@@ -34,6 +34,7 @@ from core.planning.speech import QUOTED, Act, speech_act
 LONGEST_QUESTION = 200
 """Only so many characters of a question are read."""
 _IMPORTANT = 0.7
+_MOST_ITEMS = {"next": 1, "count": 100}
 _AHEAD = timedelta(days=30)
 
 _TARGETS: dict[TemporalMode, dict[TargetType, float]] = {
@@ -59,7 +60,10 @@ _NEEDS: dict[QueryType, tuple[Need, Need, Need]] = {
     "general_chat": ("SKIP", "SKIP", "SKIP"),
     "task_execution": ("SKIP", "SKIP", "SKIP"),
 }
-_PAST = r"[一-鿿](?<![到为除])[了过](?![ ?]*$)|(?:[嘛啥么哪儿里谁]|地方).{0,2}了|总结|复盘|盘点|<happened>|(?<![要想得该没未待])[做干去见吃买]的"
+_PAST = (
+    r"[一-鿿](?<![到为除])[了过](?![ ?]*$)|(?:[嘛啥么哪儿里谁]|地方).{0,2}了"
+    r"|总结|复盘|盘点|<happened>|(?<![要想得该没未待])[做干去见吃买]的"
+)
 _UNDONE = r"(?:没有?|未|尚未)(?:来得及)?(?:<errand>|<finish>)"
 _NOTIFIED = r"提醒(?:[了过]我?|我[了过])|(?:发|收到|来)[了过]?.{0,3}(?:提醒|通知)"
 
@@ -92,7 +96,8 @@ def read_question(text: str, now: datetime) -> Reading:
         and (
             not broad.topic
             or has(
-                r"哪些|有(?:什么|啥|没有|[几多])|[了过]些?(?:什么|啥)|都.*(?:什么|啥|哪|谁)|的<things>$|<agenda>$",
+                r"哪些|有(?:什么|啥|没有|[几多])|[了过]些?(?:什么"
+                r"|啥)|都.*(?:什么|啥|哪|谁)|的<things>$|<agenda>$",
                 said,
             )
             or (status != "any" and has("什么|啥", said))
@@ -108,7 +113,8 @@ def read_question(text: str, now: datetime) -> Reading:
 def _period(said: str, now: datetime) -> Period | None:
     # 今年多大 asks for an age, and 上次 for the latest of any time.
     said = blank(
-        r"今年(?=有?多大|几岁|多少岁|高寿|的?年[龄纪])|<last_time>|现在|目前|周几|星期几|礼拜几|几[点号月]|平时",
+        r"今年(?=有?多大|几岁|多少岁|高寿|的?年[龄纪])|<last_time>"
+        r"|现在|目前|周几|星期几|礼拜几|几[点号月]|平时",
         said,
     )
     ahead = has("<planned>|<due>|<upcoming>|要|得|该", said)
@@ -130,6 +136,8 @@ def _status(said: str) -> StatusFilter:
     if has(rf"{_UNDONE}|<pending>|<overdue>的|[些么啥].*<overdue>", said) and not has(
         "谁|多久没|天没|[了过]没|(.)没\\1", said
     ):
+        return "unresolved"
+    if has("^(?:我|家里)?还?(?:缺|少|差)(?:些|点)?(?:什么|啥|哪些)", said):
         return "unresolved"
     if (
         has(r"(?:[要得该]|需要)(?:<errand>)(?:的|些?什么|些?啥|哪些|\W*$|吗)|还剩.{0,3}<things>", said)
@@ -191,11 +199,15 @@ def _about_user(reading: Reading) -> bool:
     ):
         return True
     return has(
-        r"(?:知道|了解|记得|认识|记住|记了|懂)了?(?:关于)?我的?(?:多少|[些点]?什么|[些点]?啥|哪些(?:事|信息|情况|\W*$)|吗|么|不\W*$)"
-        r"|我是(?:谁|个?(?:什么|啥|怎么?)样的?(?:一个)?人)|(?:眼[里中]|心[里中目]|印象[里中]).{0,2}我|对我.{0,5}(?:了解|印象|认识)"
-        r"|关于我(?![们家])(?:的?<things>|\W|你|自己|本人)|我这个?人|你觉得我|我(?:算|属于|是不是个|是个|像)|(?:形容|描述|介绍|评价|概括)(?:一下|下)?我(?![的们家])"
+        r"(?:知道|了解|记得|认识|记住|记了|懂)了?(?:关于)?我的?(?:多少"
+        r"|[些点]?什么|[些点]?啥|哪些(?:事|信息|情况|\W*$)|吗|么|不\W*$)"
+        r"|我是(?:谁|个?(?:什么|啥|怎么?)样的?(?:一个)?人)|(?:眼[里中]"
+        r"|心[里中目]|印象[里中]).{0,2}我|对我.{0,5}(?:了解|印象|认识)"
+        r"|关于我(?![们家])(?:的?<things>|\W|你|自己|本人)|我这个?人|你觉得我|我(?:算"
+        r"|属于|是不是个|是个|像)|(?:形容|描述|介绍|评价|概括)(?:一下|下)?我(?![的们家])"
         r"|我(?:平时|一般|通常|平常|经常)(?:都|是)?(?:几点|喜欢|爱|吃|喝|怎么|什么时候|做|干)"
-        r"|我(?:<habitually>|什么|啥|哪些|生活|饮食|消费|运动|东西|食物|药物?|吃饭|吃东西){0,6}(?:<self_whole>|<self_trait>)",
+        r"|我(?:<habitually>|什么|啥|哪些|生活|饮食|消费|运动|东西"
+        r"|食物|药物?|吃饭|吃东西){0,6}(?:<self_whole>|<self_trait>)",
         said,
     )
 
@@ -333,5 +345,5 @@ def _output(reading: Reading) -> Output:
         group_by=grouping,
         timeline=reading.listing or reading.focus.form is not None,
         wide_recall=not is_all(r'\s*["“「].*["”」]\s*', said),
-        max_items=1 if reading.focus.form == "next" else 100 if reading.listing or reading.focus.form else 20,
+        max_items=_MOST_ITEMS.get(reading.focus.form or "", 50),
     )

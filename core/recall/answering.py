@@ -6,19 +6,21 @@ from datetime import datetime
 
 from core.chinese.vocabulary import has
 from core.model.answer import Answer, Line
-from core.model.plan import EPOCH, ContextPlan, Target, TimeRange
+from core.model.plan import EPOCH, ContextPlan, Filters, Target, TimeRange
 from core.model.user import User
 from core.planning.router import Reading
 from core.recall import composing, entries, listing
 from core.recall.entries import Entry
+from core.recall.excerpts import excerpt
 from core.recall.finding import Finder, build_query, snapshot
 from core.recall.matching import HINT, PART, RELATED
-from core.recall.ranking import Hit, excerpt, judge, nearly
+from core.recall.ranking import Hit, judge, nearly
 from core.store import memories
 from core.store.database import Tx
 from core.wording import answers
 
 _ANYTHING = [Target(type="mention", weight=1)]
+_NAMES_A_LIST = "<agenda>|<things>|<wish>|<created>|<said_word>|<important>|[记说做干买]"
 _CLOSE_IN_MEANING = 0.5
 _MEANING_WEIGHT = 0.5
 
@@ -55,7 +57,7 @@ class Answering:
         narrowed = plan.filters.status != "any" or not any(
             target.type == "mention" for target in plan.targets
         )
-        if self.reading.listing and (narrowed or not specific):
+        if self.reading.listing and (narrowed or (not specific and has(_NAMES_A_LIST, focus.text))):
             return await self._states()
         if not focus.terms and not specific:
             return self._nothing([])
@@ -193,7 +195,9 @@ class Answering:
     async def _period(self, span: TimeRange) -> Answer:
         plan, focus = self.plan, self.focus
         specific = not self.reading.listing and bool(focus.topic or focus.aspects)
-        found = await listing.in_period(self.tx, self.user, plan, span, self.now)
+        found = await listing.in_period(
+            self.tx, self.user, plan, span, self.now, sifted=bool(focus.terms) or plan.filters != Filters()
+        )
         if focus.topic and plan.temporal_mode != "MENTIONED_IN":
             # A full period holds more than is read, so its topic is searched for too.
             seen = {entry.memory.id for entry in found if entry.memory}
@@ -248,7 +252,9 @@ class Answering:
             ]
         if has("<overdue>", focus.text):
             found = [entry for entry in found if listing.is_overdue(entry, self.now)]
-        elif self.plan.filters.status == "unresolved" and self.plan.temporal_mode != "DUE_IN":
+        elif self.plan.temporal_mode == "DUE_IN":
+            found = [entry for entry in found if entries.falls_due(entry)]
+        elif self.plan.filters.status == "unresolved":
             wishes = has("<wish>", focus.text)
             found = [
                 one
@@ -257,8 +263,6 @@ class Answering:
                 and one.memory
                 and (one.memory.type == "intent") == wishes
             ]
-        if self.plan.temporal_mode == "DUE_IN":
-            found = [entry for entry in found if entries.falls_due(entry)]
         answer = self._list(self._about(found))
         if answer.lines or not focus.topic or self.plan.filters.status != "any":
             return answer
@@ -268,7 +272,7 @@ class Answering:
     def _about(self, found: list[Entry]) -> list[Entry]:
         """Of a list, the entries that are about the question's topic, if it has one."""
         focus = self.focus
-        if any(term.text in ("买", "购物", "采购") for term in focus.terms):
+        if any(term.text in ("买", "购物", "采购", "缺") for term in focus.terms):
             found = [
                 one
                 for one in found

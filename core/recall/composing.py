@@ -10,9 +10,10 @@ from core.chinese.vocabulary import has
 from core.model.answer import Line
 from core.model.plan import EPOCH, ContextPlan
 from core.recall.entries import Entry, weight
+from core.recall.excerpts import excerpt
 from core.recall.listing import is_overdue
 from core.recall.matching import KIND_OF, RELATED
-from core.recall.ranking import Hit, Query, excerpt
+from core.recall.ranking import Hit, Query
 from core.wording import answers
 
 _MOST_SHOWN = 3

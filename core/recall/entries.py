@@ -55,7 +55,7 @@ class Entry:
             return found | {"calendar_event"}
         for memory in self.memories:
             found |= _targets(memory)
-        if self.happened:
+        if self.happened and "decision" not in found:
             found.add("event")
         if "event" in found and self.importance >= IMPORTANT:
             found.add("important_event")
@@ -197,7 +197,7 @@ def in_period(memory: Memory, mode: TemporalMode, span: TimeRange, now: datetime
 
 
 def happenings(entry: Entry, now: datetime) -> list[Entry]:
-    """Each time that the thing took place: an event, a finished action, a kept appointment, a cycle's turn."""
+    """Each time that it took place: an event, a finished action, a past appointment, a cycle's turn."""
     if (memory := entry.memory) is None:
         return [entry] if entry.happened else []
     times: list[tuple[datetime, bool]] = [(at, False) for at in memory.done_at]

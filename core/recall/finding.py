@@ -73,7 +73,9 @@ class Finder:
         topic = [one for one in query.sought if one.term.weight == 1] or query.sought
         close: Search = [one.spellings(KIND_OF) for one in topic]
         cues: Search = [aspect.cues for aspect in query.focus.aspects[:1]]
-        await self._read([close, close + cues], 2 * self.plan.output.max_items if every else _CLOSE)
+        await self._read(
+            [close, close + cues], max(self.plan.output.max_items + 1, _CLOSE) if every else _CLOSE
+        )
         if query.focus.people and self.plan.output.wide_recall:
             people = [one for one in topic if one.is_person]
             await self._read([[one.spellings(KIND_OF)] for one in people] if len(topic) > 1 else [], _WIDE)

@@ -23,11 +23,16 @@ _COLUMNS: dict[TemporalMode, tuple[timeline.Column, ...]] = {
     "CREATED_IN": ("created_at",),
     "AMBIGUOUS": ("event_time", "closed_at", "said_at"),
 }
+_MOST_SIFTED = 400
+_LEAST_READ = 100
 _MOST_CYCLES = 100
 
 
-async def in_period(tx: Tx, user: User, plan: ContextPlan, span: TimeRange, now: datetime) -> list[Entry]:
-    mode, limit = plan.temporal_mode, 2 * plan.output.max_items
+async def in_period(
+    tx: Tx, user: User, plan: ContextPlan, span: TimeRange, now: datetime, *, sifted: bool
+) -> list[Entry]:
+    """More messages are read when they are to be `sifted` for a topic."""
+    mode, limit = plan.temporal_mode, max(2 * plan.output.max_items, _LEAST_READ)
     found: list[Entry] = []
     if searches(plan, "memory_v2") or searches(plan, "calendar"):
         read: list[Memory] = []
@@ -52,7 +57,7 @@ async def in_period(tx: Tx, user: User, plan: ContextPlan, span: TimeRange, now:
         ]
         found += [entry for entry in events if entry.happened or mode != "OCCURRED_IN"]
     if mode in ("MENTIONED_IN", "CREATED_IN"):
-        found += await _said(tx, user.id, plan, span, limit)
+        found += await _said(tx, user.id, plan, span, _MOST_SIFTED if sifted else plan.output.max_items + 1)
     return found
 
 

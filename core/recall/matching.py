@@ -163,8 +163,8 @@ def seek(term: Term, *, wide: bool) -> Sought:
     if not wide:
         return Sought(term, forms)
     if term.kind == "person":
-        for found, strength in _other_names(word):
-            add(found, strength)
+        for names, strength in _other_names(word):
+            add(names, strength)
         return Sought(term, forms)
     same = {word, *synonyms(word)}
     add(same, SAME)
@@ -182,8 +182,8 @@ def seek(term: Term, *, wide: bool) -> Sought:
     if len(word) == 2 and word[0] in word_class("light"):
         add(members(word[1]), PART)
     if not word.isascii() and len(word) > 1:
-        for found, strength in _pieces(word):
-            add(found, strength)
+        for pieces, strength in _pieces(word):
+            add(pieces, strength)
     return Sought(term, forms)
 
 

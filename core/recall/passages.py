@@ -1,4 +1,4 @@
-"""A text as clauses, grouped by whom they are about, so that one person's value is never given for another's."""
+"""A text as clauses, grouped by whom they are about, to keep one person's values from another's."""
 
 import re
 from dataclasses import dataclass

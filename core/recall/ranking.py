@@ -4,7 +4,6 @@ import re
 from dataclasses import dataclass, field
 
 from core.chinese.lexicon import categories, good, kin_terms, members, roles
-from core.chinese.normalise import normalise
 from core.chinese.vocabulary import has, is_all, pattern
 from core.planning.aspects import NUMBER
 from core.planning.focus import Focus, Wanted
@@ -12,11 +11,8 @@ from core.recall.entries import Entry
 from core.recall.matching import DISTANT, HINT, KIND_OF, PART, RELATED, SAME, Sought, are_siblings
 from core.recall.passages import Section, sections
 
-_SHORT = 34
-"""A text of at most this many characters is shown whole."""
 _WELL_LISTED = 15
 """A category with more members than this is known well enough to say that a text names none."""
-_LONGEST_EXCERPT = 120
 _PERSONAL = {
     "年龄",
     "生日",
@@ -35,8 +31,14 @@ _PERSONAL = {
     "住址",
 }
 _GIVES: dict[Wanted, str] = {
-    "place": "在|放|搁|收|藏|挪|移|停|塞|夹|挂|存|位于|地[点址]|于.{2,}(?:举[行办]|召开)|[去到进]|[里上下内边层楼]|那儿",
-    "time": rf"{NUMBER} ?[年月日号点时:]|[周期拜][一二三四五六日天末]|[今明昨前后][天晚早年]|[上下]午|[月年][初中底]",
+    "place": (
+        "在|放|搁|收|藏|挪|移|停|塞|夹|挂|存|位于|地[点址]"
+        "|于.{2,}(?:举[行办]|召开)|[去到进]|[里上下内边层楼]|那儿"
+    ),
+    "time": (
+        rf"{NUMBER} ?[年月日号点时:]|[周期拜][一二三四五六日天末]"
+        r"|[今明昨前后][天晚早年]|[上下]午|[月年][初中底]"
+    ),
     "person": "由|给|跟|和|找|人[是为]|主讲|嘉宾",
     "number": NUMBER,
 }
@@ -70,7 +72,7 @@ class Hit:
 
 
 def judge(query: Query, entry: Entry, context: str = "") -> Hit:
-    """Read each section of an entry, and keep the best. `context` names the subject of a text that does not."""
+    """The best section of an entry. `context` names the subject of a text that does not."""
     hits = [_judge(query, entry, section, context) for section in sections(entry.text)]
     return max(hits, key=lambda hit: (not hit.barred, hit.score))
 
@@ -164,10 +166,10 @@ def _gives(focus: Focus, entry: Entry, section: Section) -> bool:
         return True
     if focus.wanted == "person" and section.people:
         return True
-    return _gives_in(focus, section.plain)
+    return gives_in(focus, section.plain)
 
 
-def _gives_in(focus: Focus, plain: str) -> bool:
+def gives_in(focus: Focus, plain: str) -> bool:
     if focus.unit and focus.wanted == "number":
         return has(rf"{NUMBER}[多余]? ?{re.escape(focus.unit)}", plain)
     return focus.wanted is not None and has(_GIVES[focus.wanted], plain)
@@ -297,66 +299,6 @@ def _same_wish(focus: Focus, entry: Entry, section: Section) -> bool:
         return False
     verb = pattern("(?:想|打算)[要过着]?([去学看买吃养试读玩换考开送])").search(focus.text)
     return verb[1] in section.plain if verb else memory.type != "intent"
-
-
-def excerpt(query: Query, hit: Hit) -> str:
-    """The part of a long text that answers, led by whom or what it is about."""
-    section, focus = hit.section, query.focus
-    if len(hit.entry.text) <= _SHORT and len(sections(hit.entry.text)) == 1:
-        return hit.entry.text
-    clauses = [normalise(clause) for clause in section.clauses]
-    found = [
-        (one, form)
-        for one, (held, form) in zip(query.sought, hit.forms, strict=True)
-        if held >= HINT and form
-    ]
-    # What the opening clause names is the subject, and the rest of the question picks the clause.
-    subject = [form for one, form in found if one.is_person]
-    rest = [form for one, form in found if not one.is_person and one.term.weight == 1]
-    if not subject and (focus.aspects or any(form not in clauses[0] for form in rest)):
-        subject = [form for form in rest if form in clauses[0]]
-    points = [
-        sum(
-            one.term.weight * (0.25 if form in subject else 1)
-            for one, form in found
-            if form in clause and not one.is_person
-        )
-        + sum(
-            ((1.5 if aspect.strict else 0.7) + 0.5 * (aspect.name in clause)) * aspect.told_in(clause)
-            for aspect in focus.aspects
-        )
-        + (0.6 + 0.3 * bool(focus.unit)) * (_gives_in(focus, clause) and not focus.aspects)
-        for clause in clauses
-    ]
-    best = max(points)
-    asks_more = focus.aspects or focus.wanted or any(form not in subject for _, form in found)
-    picked = [at for at, got in enumerate(points) if got >= best - 0.2 or not asks_more]
-    for aspect in focus.aspects:
-        if not any(aspect.told_in(clauses[at]) for at in picked):
-            picked += [at for at, clause in enumerate(clauses) if aspect.told_in(clause)][:1]
-    for at in list(picked):
-        # 电池方面，… and 爱好广泛，尤其… only announce what follows.
-        bare = has("(?:方面|上|之余|时间?|广泛|很多|如下)$", clauses[at]) or (
-            focus.wanted and not focus.aspects and not _gives_in(focus, clauses[at])
-        )
-        if at + 1 < len(clauses) and (
-            bare or has("^(?:尤其|特别|以及|也|还|并|分别|即|包括|其中)", clauses[at + 1])
-        ):
-            picked.append(at + 1)
-    if focus.wanted == "person" and section.subjects:
-        picked.append(0)
-    text = "，".join(section.clauses[at] for at in sorted(set(picked)))
-    if len(text) > _LONGEST_EXCERPT:
-        start = max(
-            min((normalise(text).find(form) for _, form in found if form in normalise(text)), default=0) - 20,
-            0,
-        )
-        text = f"{'…' * bool(start)}{text[start : start + _LONGEST_EXCERPT]}…"
-    unnamed = [form for form in subject if form not in normalise(text)]
-    label = "".join(
-        section.text[at : at + len(form)] for form in unnamed[:3] if (at := section.plain.find(form)) >= 0
-    )
-    return f"{label}：{text}" if label and 0 not in picked else text
 
 
 def nearly(hit: Hit) -> bool:

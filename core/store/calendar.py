@@ -40,7 +40,7 @@ async def replace(tx: Tx, user_id: int, batch: str, series: Sequence[Series]) ->
 async def overlapping(
     tx: Tx, user_id: int, start: datetime, end: datetime, words: Iterable[str] | None = None
 ) -> list[str]:
-    """The series that may have an occurrence in this time, and that hold one of the words if any are given."""
+    """The series that may occur in this time, and that hold one of the words if any are given."""
     rows = await tx.all(
         "SELECT ics FROM calendar_events WHERE user_id = ?1 AND last_at >= ?2 AND first_at < ?3 "
         "AND (?4 IS NULL OR EXISTS (SELECT 1 FROM json_each(?4) WHERE instr(words, value)))",

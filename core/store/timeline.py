@@ -20,7 +20,8 @@ async def between(
     return await memories.where(
         tx,
         user_id,
-        f"{column} >= ? AND {column} < ? AND +status != 'cancelled' ORDER BY {column} {'DESC' * latest} LIMIT ?",
+        f"{column} >= ? AND {column} < ? AND +status != 'cancelled' "
+        f"ORDER BY {column} {'DESC' * latest} LIMIT ?",
         start,
         end,
         limit,

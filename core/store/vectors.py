@@ -38,7 +38,8 @@ async def missing(tx: Tx, user_id: int, model: str, limit: int) -> list[Memory]:
 async def put(tx: Tx, memory: Memory, model: str, vector: Sequence[float]) -> None:
     """Store a vector, unless its memory has been erased meanwhile."""
     await tx.run(
-        "INSERT OR REPLACE INTO vectors SELECT id, user_id, ?, ?, ?, ? FROM memories WHERE id = ? AND user_id = ?",
+        "INSERT OR REPLACE INTO vectors SELECT id, user_id, ?, ?, ?, ? "
+        "FROM memories WHERE id = ? AND user_id = ?",
         model,
         memories.key(memory),
         _signs(vector).to_bytes(len(vector) // 8 + 1),

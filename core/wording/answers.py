@@ -180,9 +180,8 @@ def why(answer: Answer, lines: Sequence[Line], now: datetime) -> str:
     """The plan in words, and the source of each line."""
     plan = answer.plan
     planner = "模型" if plan.planner_meta.level == "semantic_planner" else "规则"
-    rows = [
-        f"我把它理解为：{_QUERY_TYPES.get(plan.query_type, '查记忆')}（{planner}判断，把握 {plan.planner_meta.confidence:.0%}）"
-    ]
+    kind = _QUERY_TYPES.get(plan.query_type, "查记忆")
+    rows = [f"我把它理解为：{kind}（{planner}判断，把握 {plan.planner_meta.confidence:.0%}）"]
     if subject := _subject(plan, now):
         rows.append(f"范围：{subject}")
     if span := plan.period:
