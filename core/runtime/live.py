@@ -15,6 +15,7 @@ from core.runtime.scheduler import Scheduler
 from core.runtime.sender import Sender
 from core.runtime.workers import Workers
 from core.store import faults, inbox
+from core.store.database import Queue
 
 
 class Runtime:
@@ -36,12 +37,9 @@ class Runtime:
         self._backup_days = assistant.abilities.backup_days
         self.health = Health(self._db, clock)
         self._workers = Workers(assistant, clock, channel.limits.from_user)
-        self._loops: tuple[Workers | Sender | Scheduler | JobLoop, ...] = (
-            self._workers,
-            Sender(self._db, channel, clock, self.health),
-            Scheduler(assistant, clock),
-            JobLoop(self._db, jobs, clock, self.health),
-        )
+        self._sender = Sender(self._db, channel, clock, self.health)
+        self._scheduler = Scheduler(assistant, clock)
+        self._jobs = JobLoop(self._db, jobs, clock, self.health)
 
     async def receive(self, user_id: int, event: Event) -> None:
         """Store an event. It is handled in its turn, and its replies go through the channel."""
@@ -55,10 +53,15 @@ class Runtime:
             with faults.damage_explained(self._db.path):
                 await self._workers.note_leftovers()
                 backups = back_up_daily(self._db.path, self._backup_days, self._clock, self.health)
-                await together(*(loop.run() for loop in self._loops), backups)
+                loops = self._workers.run(), self._sender.run(), self._scheduler.run(), self._jobs.run()
+                await together(*loops, backups)
         finally:
             self._db.after_commit.remove(self._wake)
 
-    def _wake(self) -> None:
-        for loop in self._loops:
-            loop.bell.ring()
+    def _wake(self, filled: set[Queue]) -> None:
+        if "inbox" in filled:
+            self._workers.bell.ring()
+        if "outbox" in filled:
+            self._sender.bell.ring()
+        self._scheduler.bell.ring()
+        self._jobs.bell.ring()

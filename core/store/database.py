@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 import aiosqlite
 
@@ -16,6 +16,7 @@ FILE_NAME = "kept.db"
 _READERS = 3
 
 Value = str | int | float | bytes | datetime | None
+Queue = Literal["inbox", "outbox"]
 
 
 def moment(seconds: float) -> datetime:
@@ -32,6 +33,8 @@ class Tx:
 
     def __init__(self, connection: aiosqlite.Connection) -> None:
         self._connection = connection
+        self.filled: set[Queue] = set()
+        """The queues that this transaction has added to."""
 
     async def all(self, sql: str, *values: Value) -> list[sqlite3.Row]:
         return list(await self._connection.execute_fetchall(sql, _bind(values)))
@@ -71,7 +74,7 @@ class Database:
 
     def __init__(self, path: Path, writer: aiosqlite.Connection) -> None:
         self.path = path
-        self.after_commit: list[Callable[[], None]] = []
+        self.after_commit: list[Callable[[set[Queue]], None]] = []
         """Called after each of this process's writes, to wake the loops."""
         self._writer = writer
         self._write_lock = asyncio.Lock()
@@ -108,7 +111,7 @@ class Database:
                 await asyncio.shield(self._writer.rollback())
                 raise
         for wake in self.after_commit:
-            wake()
+            wake(tx.filled)
 
     @asynccontextmanager
     async def read(self) -> AsyncIterator[Tx]:

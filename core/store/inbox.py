@@ -23,6 +23,7 @@ async def add(
     tx: Tx, user_id: int, event: Event, now: datetime, *, key: str | None = None
 ) -> Received | None:
     """Store an event, unless one with the same key came before."""
+    tx.filled.add("inbox")
     inbox_id = await tx.value(
         "INSERT OR IGNORE INTO inbox (key, user_id, event, received_at) VALUES (?, ?, ?, ?) RETURNING id",
         key,
@@ -46,7 +47,8 @@ async def mark_handled(tx: Tx, inbox_id: int) -> bool:
     """False when it has been handled already."""
     return bool(
         await tx.value(
-            "UPDATE inbox SET state = 'handled', event = NULL WHERE id = ? AND state = 'waiting' RETURNING id",
+            "UPDATE inbox SET state = 'handled', event = NULL "
+            "WHERE id = ? AND state = 'waiting' RETURNING id",
             inbox_id,
         )
     )

@@ -19,6 +19,7 @@ async def post(tx: Tx, message: Outgoing, now: datetime, *, queue: bool = True) 
     """Write a message into the dialogue and, unless its caller shows it, queue it."""
     message_id = await messages.add(tx, message.user_id, message.kind, message.text, now, about=message.about)
     if queue:
+        tx.filled.add("outbox")
         await tx.run(
             "INSERT INTO outbox (user_id, message_id, is_reminder, body, queued_at) VALUES (?, ?, ?, ?, ?)",
             message.user_id,
