@@ -86,6 +86,8 @@ def _finish_occurrence(memory: Memory, cycle: Trigger, change: Change, now: date
 def _cancel(memory: Memory, change: Change, now: datetime) -> str:
     if memory.cycle and (change.period or change.this_time):
         return _skip(memory, change, now)
+    if change.when and not memory.cycle and not change.items:
+        return _move(memory, change, now)
     if change.items and set(memory.open_items) - set(change.items):
         relist(memory, [item for item in memory.items if item not in change.items])
         return say.dropped(change.items, memory)
@@ -105,6 +107,12 @@ def _skip(memory: Memory, change: Change, now: datetime) -> str:
     if not change.period or change.period[0] <= now:
         drop_extras(memory)
     return say.skipped(memory, next(cycles.coming(cycle, now), None), now)
+
+
+def _end(memory: Memory, change: Change, now: datetime) -> str:
+    if not change.to or not moving.end_cycle(memory, change.to, now):
+        return say.PAST
+    return say.changed(memory, describe(memory, now))
 
 
 def _pause(memory: Memory, change: Change, now: datetime) -> str:
@@ -207,5 +215,6 @@ _VERBS: dict[Verb, Callable[[Memory, Change, datetime], str]] = {
     "lead": _lead,
     "rewrite": _rewrite,
     "add": _add,
+    "end": _end,
     "keep": _keep,
 }

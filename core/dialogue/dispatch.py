@@ -11,7 +11,7 @@ from core.chinese.secrets import find_secrets
 from core.dialogue import requesting, routes
 from core.dialogue.asking import send_answer
 from core.dialogue.remembering import as_note, remember
-from core.dialogue.requests import cues
+from core.dialogue.requests import Description, cues
 from core.dialogue.turn import Turn
 from core.dialogue.undo import revert
 from core.extraction import extract
@@ -130,7 +130,10 @@ async def _taken(turn: Turn, text: str) -> bool:
 
 async def _remember(turn: Turn, said: Said, text: str, reading: Reading) -> None:
     extraction = reading.extraction or extract(text, turn.said_at, places=turn.user.profile.places)
-    if reading.small_talk or not extraction.memories:
+    mere_assent = (
+        len(text) < 10 and not Description.of(text).terms and not extraction.times and text.isalpha()
+    )
+    if reading.small_talk or mere_assent or not extraction.memories:
         if not said.photo and not said.sender:
             turn.heard_as = "chat" if reading.small_talk else "statement"
             turn.reply(smalltalk.reply(text) if reading.small_talk else general.NOTHING_TO_KEEP)

@@ -79,6 +79,15 @@ def set_cycle(memory: Memory, cycle: Cycle, now: datetime) -> None:
     memory.type, memory.status, memory.event_time, memory.all_day = "recurring", "open", None, False
 
 
+def end_cycle(memory: Memory, end: datetime, now: datetime) -> bool:
+    if not memory.cycle or cycles.is_fuzzy(memory.cycle) or end <= now:
+        return False
+    last = end.astimezone(now.tzinfo).replace(tzinfo=None) - timedelta(seconds=1)
+    memory.cycle.value = replace(Cycle.parse(memory.cycle.value), until=last, count=None).rule
+    cycles.advance(memory.cycle, now)
+    return True
+
+
 def _keeping_clock(said: TimeExpression, memory: Memory, now: datetime) -> Cycle:
     """A new cycle that names no clock time keeps the old one."""
     assert said.cycle

@@ -14,7 +14,7 @@ from core.triggers import cycles
 from core.wording import settings as say
 
 _ARRIVED = re.compile(
-    r"(?:我们?|人)?(?:已经|已|刚刚?|现在|终于|平安|安全|飞机)*"
+    r"(?:我们?)?人?(?:已经|已|刚刚?|现在|终于|平安|安全|顺利|飞机|今天|这周|目前)*"
     r"(?:到达?|抵达|落地|飞到|来到|回到?|搬到|降落在?|在)了?(?P<place>.+?)(?:机场|出差|旅游|旅行|时区|这边|.{2}家)?[了啦咯喽啰]?"
 )
 _SET = re.compile(

@@ -19,6 +19,7 @@ Verb = Literal[
     "rewrite",
     "add",
     "keep",
+    "end",
 ]
 
 
@@ -29,7 +30,7 @@ class Change(BaseModel):
     items: list[str] = []
     """Only these items of a list."""
     when: str = ""
-    """The new time, in words."""
+    """The new time, in words. With `cancel`: when a one-off thing is to be done instead."""
     to: datetime | None = None
     """The new time, when it is known already."""
     period: tuple[datetime, datetime] | None = None

@@ -82,7 +82,7 @@ def schedule(memory: Memory, now: datetime, upcoming: Sequence[datetime] = ()) -
     if notices and memory.armed:
         shown = [
             f"{at:%H:%M}"
-            if event and event not in notices and at.date() == event.date()
+            if event and event not in notices and notices[0].date() == at.date() == event.date()
             else times.moment(at, now)
             for at in notices
         ]

@@ -36,6 +36,8 @@ class Aim:
 
 
 def does(request: Request, candidate: Candidate) -> bool:
+    if request.on_cycles and not candidate.memory.cycle:
+        return False
     return not request.deeds or any(map(candidate.is_done_by, request.deeds))
 
 

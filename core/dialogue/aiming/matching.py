@@ -54,7 +54,10 @@ class Candidate:
             and (chore := find_upkeep("".join(description.text.split())))
             and chore == find_upkeep(self.text)
         )
-        floor = 0.7 if same_chore else 0
+        # 把发理了 and 账对完了 take a two-character word apart.
+        own = self.memory.summary
+        taken_apart = len(own) == 2 and all(char in description.text for char in normalise(own))
+        floor = 0.7 if same_chore or (taken_apart and len(description.terms) < 4) else 0
         # A person alone names it only when no thing is spoken of on both sides.
         both_have_things = any(term.is_thing for term in credits) and any(
             term.is_thing for term in self.terms

@@ -15,6 +15,7 @@ _LONGEST = 200
 
 _RULES: tuple[Callable[[Clause], Request | None], ...] = (
     timing.nagging,
+    timing.ending,
     timing.cycle_control,
     timing.lead,
     timing.move,
@@ -23,6 +24,7 @@ _RULES: tuple[Callable[[Clause], Request | None], ...] = (
     content.addition,
     closing.cancel,
     timing.going_on,
+    timing.from_now_on,
     closing.finish,
     timing.bare_time,
 )
@@ -90,6 +92,12 @@ def _join(first: Request, second: Request) -> Request | None:
     if first.verb in ("pause", "skip", "cancel") and (
         second.verb == "resume" or (second.verb == "snooze" and not second.description)
     ):
+        if (
+            first.verb == "cancel"
+            and second.verb == "snooze"
+            and any(not said.vague for said in second.clause.times)
+        ):
+            return _with(first, when=second.change.when)
         resumes = second.clause.period if first.verb == "pause" else None
         return _with(first, period=(first.clause.now, resumes[0])) if resumes else first
     if {first.verb, second.verb} <= {"move", "snooze"} and not second.description:

@@ -25,7 +25,11 @@ class Clause:
 
     @classmethod
     def of(cls, typed: str, now: datetime) -> "Clause":
-        plain, times = normalise(typed), tuple(find_times(typed, now))
+        plain = normalise(typed)
+        # The 刚才 of 刚才那条 points at a message, and is not the time of anything.
+        for found in cues.POINTER.finditer(plain):
+            typed = typed[: found.start()] + " " * len(found[0]) + typed[found.end() :]
+        times = tuple(find_times(typed, now))
         masked = list(plain)
         for start, end in (span for said in times for span in said.spans):
             masked[start:end] = "□" * (end - start)
@@ -33,7 +37,10 @@ class Clause:
 
     def part(self, start: int, end: int | None = None) -> "Clause":
         typed = self.typed[start:end]
-        return self if typed == self.typed else Clause.of(typed, self.now)
+        if typed == self.typed:
+            return self
+        plain = self.plain[start:end]
+        return Clause.of("".join(p if t == " " else t for t, p in zip(typed, plain, strict=True)), self.now)
 
     def has(self, cue: Cue) -> bool:
         return cue.within(self.masked)
@@ -91,6 +98,8 @@ class Request:
     """The target's present time."""
     needs: Literal["focus", "fresh", "notice"] = "focus"
     """What a request with no description must follow: any talk, talk only just now, or a notification."""
+    on_cycles: bool = False
+    """It is a request only when its target is a cycle."""
     may_be_a_reason: bool = False
     """Its description may be no more than an excuse: 还没吃饭呢半小时后再叫我."""
 

@@ -8,7 +8,7 @@ VOCABULARY = Vocabulary(lambda: read_yaml(Path(__file__).with_name("words.yaml")
 cue = VOCABULARY.cue
 
 _END = "(?:<particle>|[~ ])*$"
-_LENGTH = "<amount>+个?半?<unit>"
+_LENGTH = "<amount>+ ?个?半?<unit>"
 
 # What a message is.
 QUESTION = cue(
@@ -75,6 +75,7 @@ PAUSE = cue(
 )
 FOR_A_WHILE = cue("最近|这阵|这段|这几天|一?阵子|一?段时间")
 UNTIL = cue("[到至]□")
+END = cue("[到至]?□+就?(?:停止?|结束|为止|截止|<dont>再?<remind>我?)了?", "只?<remind>我?到□")
 SKIP = cue("(?:跳过|略过|跳掉|skip)去?(?:一[次回])?", "[停歇免空少]一[次回]", "请一?[次回天]?假")
 
 # Times.
@@ -86,7 +87,7 @@ WAIT = cue(f"再?(?:等我?|过|睡|躺|给我|缓|歇|拖)个?(?=□|{_LENGTH})
 DO_THEN = cue("□+吧?[才再]去?(?P<deed>.)")
 REMIND_ME = cue(f"<remind>(?:一?[下声次]|我)*(?:就[行好])?{_END}")
 MOVE_TO = cue(
-    "(?:[往向][前后])?(?P<plainly><change>)一?下?了?(?:时间)?[到成为在至去回作]?了?[ :]*",
+    "(?:[往向][前后])?(?P<plainly><change>)一?下?了?(?:时间)?(?: ?to| ?[到成为在至去回作])?了?[ :]*",
     "<place_at>[到在]了?",
 )
 MOVE_BY = cue(f"再?(?:[往向朝][前后][推挪延移调改拖提]?|<put_off>)个?了?个? ?(?={_LENGTH})")
@@ -131,11 +132,16 @@ STRIKE = cue("<strike>")
 SAID_DONE = cue("<aspect>|已|<strike>", f"<done>{_END}")
 ALL_GOOD = cue("(?:[好完妥齐成行有]|可以|ok)<aspect>", "(?:ok|✅|✔️?|👌)$")
 HAPPENED = cue(
-    "<result>*<aspect>", f"(?:完毕|[好完过]){_END}", "已经?", "完(?!全|整|美)", "(?<=[打通吃洗去问说看交])过"
+    "<result>*<aspect>",
+    f"(?:完毕|[好完过清齐妥讫]){_END}",
+    "已经?",
+    "完(?!全|整|美)",
+    "(?<=[打通吃洗去问说看交])过",
 )
 ALREADY = cue("已|提前|早就")
 RAN_OUT = cue("<ran_out>")
 EXCEPT = cue("除了(?P<spared>.+?)(?=[以之]外|其[他它余]|别的|剩下|都|,|$)", "[就只][差剩](?P<left>[^,]+)")
+OTHERS = cue("(?<![给跟和向找让去到])<others>(?!.{0,3}(?:帮|替))")
 BRINGS_NEWS = cue("(?:刚|来电话|打电话|发消息|来|了)*(?:说|通知|讲)(?![过了完好])")
 ON_MY_BEHALF = cue("(?:已经|也)?(?:把|帮|替|给|说|那边|那儿|来|打电话)")
 

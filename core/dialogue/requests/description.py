@@ -69,7 +69,7 @@ class Description:
         said = normalise(text)
         plain = cues.FILLER.blank(said.replace("□", " "), " ")
         terms: list[Term] = []
-        bystanders, start = set(), 0
+        bystanders, start = {found[0] for found in cues.OTHERS.finditer(said)}, 0
         for begin, end in people_spans(plain):
             person = subject_key(plain[begin:end])
             terms += map(Term, _content_words(plain[start:begin]))
@@ -83,8 +83,9 @@ class Description:
         return cls(plain, (*terms, *map(Term, _content_words(plain[start:]))), frozenset(bystanders))
 
     def __bool__(self) -> bool:
-        """A bare 买 or 做 names nothing; 复查 does."""
-        return any(
+        """A bare 买 or 做 names nothing; 复查 does, and so does the 发 of 发理了."""
+        deeds = {term.text for term in self.terms if not fits_anything(term.text)}
+        return len(deeds) > 1 or any(
             not term.is_verb or (len(term.text) > 1 and not fits_anything(term.text)) for term in self.terms
         )
 

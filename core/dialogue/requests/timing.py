@@ -1,5 +1,6 @@
 """Requests about when: nagging, pausing, skipping, leads, moves and snoozes."""
 
+import re
 from dataclasses import replace
 from datetime import datetime, timedelta
 
@@ -34,6 +35,25 @@ def cycle_control(clause: Clause) -> Request | None:
         about = clause.without(cues.PAUSE, cues.LENGTH, cues.UNTIL, cues.FOR_A_WHILE, cues.AGAIN)
         return clause.asks("pause", about, {"period": _pause_length(clause)}, sure=True)
     return None
+
+
+def ending(clause: Clause) -> Request | None:
+    """提醒到月底就停."""
+    until = re.search("[到至](?=.)", clause.plain)
+    last = clause.part(until.end()).period if until and clause.has(cues.END) else None
+    return (
+        Request(Change(verb="end", to=last[1]), clause.without(cues.END), clause, on_cycles=True)
+        if last
+        else None
+    )
+
+
+def from_now_on(clause: Clause) -> Request | None:
+    """钙片以后隔天吃, of a cycle that stands, gives it a new rule or clock time."""
+    timed = [said for said in clause.times if said.cycle or (said.has_clock and not said.has_day)]
+    if not timed or not clause.has(cues.FOR_GOOD):
+        return None
+    return Request(Change(verb="move", when=timed[0].text), clause.masked, clause, on_cycles=True)
 
 
 def going_on(clause: Clause) -> Request | None:

@@ -10,23 +10,23 @@ needless: 不用 不必 不需要 无需 用不着 甭 别 不要 不消
 entry: 提醒 闹钟 闹铃 待办 代办 日程 安排 行程 事项 任务 记录 通知 那条 这条 那项 这项 那笔 这笔 一条 清单
 pointer: 刚才 刚刚 方才 上一条 上面那 前面那
 every: 都 全部 所有 统统 通通 一律 一切 清空 整天 一天的
-for_good: 以后 今后 往后 再也 永远 从此 整个 彻底 之后都
+for_good: 永久 长期 以后 今后 往后 再也 永远 从此 整个 彻底 之后都
 this_time: 这次 这一次 这回 这一回 这顿 这趟 本次
 next_time: 下次 下一次 下回 下一回
 connective: 另外 还有 对了 再就是 顺便 然后 再一个
 opener: <connective> <this_time> <for_good> <needless> 我 你 咱 俺 那个 那就 就不 先 改 把 帮我 给我 可以
 interjection: 嗯 呃 哎 唉 诶 欸 啊 哦 噢 喔 哈 呀 哎呀 哎哟 那个 就是 对了 好 我跟你说 跟你说 告诉你 跟你说一声
 amount: 半 一 两 俩 几 二 三 四 五 六 七 八 九 十 0 1 2 3 4 5 6 7 8 9
-unit: 秒 分 分钟 刻钟 小时 钟头 天 周 星期 礼拜 月
+unit: 秒 分 分钟 刻钟 小时 钟头 天 周 星期 礼拜 月 min mins minutes h hour hours day days
 
 change: >-
-  改 换 挪 调 调整 移 推 延 拖 推迟 延迟 延后 延期 顺延 提前 提早 改签 改期 改约 更改 修改 重排 变 乔 改排 重约 move postpone reschedule
+  改 换 挪 调 调整 移 推 延 拖 推迟 延迟 延后 延期 顺延 提前 提早 改签 改期 改约 更改 修改 重排 变 push 乔 改排 重约 move postpone reschedule
 place_at: 敲 放 排 定 订 约 设 提
-put_off: 推迟 推后 延后 延迟 延期 顺延 后延 提前 提早 晚点 延误 推 延 晚 早 迟 delay postpone
+put_off: 推迟 推后 延后 延迟 延期 顺延 后延 提前 提早 晚点 延误 推 延 晚 早 迟 delay postpone push
 remove: 取消 删除 删 去掉 移除 撤掉 撤销 撤了 清掉 清除 清空 作废 砍掉 抹了 消掉 销了 cancel delete
 switch_off: 关掉 关闭 关了 停掉 停止 停了 拿掉 拿走 去了
 called_off: 黄了 泡汤了 吹了 告吹 停了 停掉 退了 退掉 停课 没戏了 鸽了
-done: 搞定 搞掂 完成 完事儿 完事 办妥 解决 到手 结案 收工 了结 交差 划掉 勾掉 画掉 划了 勾了 打勾 打钩 done finished
+done: 搞定 搞掂 完成 完事儿 完事 办妥 解决 到手 结案 收工 了结 交差 划掉 勾掉 画掉 划了 勾了 打勾 打钩 done finished completed fixed merged sent shipped submitted paid resolved closed
 strike: 划掉 勾掉 画掉 划了 勾了 打勾 打钩 标记 标为 标成
 later: >-
   稍后 稍等 晚点 晚一点 晚些 迟点 迟些 等会 等一会 等下 等一下 等等 过会 过一会 待会 呆会 一会儿 回头 过一阵 再睡会 再躺会
@@ -40,8 +40,12 @@ not_done: >-
   的话 上次 上回 去年 以前 差点 一半 快要 要去 得去 想要 之后 以后 才能 就要
 ran_out: 用完 用光 吃完 吃光 喝完 喝光 抽完 挤完 使完 见底 坏了 丢了 过期
 
+# Those whose doings are not the user's.
+others: 隔壁 别人 人家 他们 她们 大家 大伙 别家 对门 楼上 楼下 同行 听说
+
 # Words that name nothing.
 filler: >-
+  <for_good> <this_time> <next_time> 那天 当天 这天 那一天 全天 马上 这就 立刻 抽空 顺路 路上 赶紧 好不容易 一块儿 亲自 成功 顺利 正式 确定 决定
   帮我 帮忙 给我 替我 麻烦你 麻烦 请你 请帮我 拜托 可以 能不能 可不可以 我们 咱们 已经 刚才 刚刚 方才 终于 总算 那个 这个 那条 这条 那笔 这笔 那件事
   这件事 那件 这件 那事儿 这事儿 那事 这事 那项 这项 那些 这些 那场 这场 上一条 上面 前面 一下 一声 一次 一趟 那就 就是 还是 然后 对了
   另外 其实 其他 其它 其余 别的 剩下 所有 全部 全都 统统 通通 一律 以后 今后 往后 之后 再也 这次 这回 本次 下次 下回 下一次 这一次 提醒
