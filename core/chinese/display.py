@@ -12,7 +12,7 @@ _EMOJI = regex.compile(
     r"\p{Emoji_Presentation}|\p{Extended_Pictographic}|\p{Regional_Indicator}|.\ufe0f?\u20e3"
 )
 _LOOSE_ENDS = " \t\r\n,，、;；:：。(（《「“"
-_LEANING_WORDS = frozenset("的 和 跟 与 把 给 在 从 对 去 到 让 要 还有".split())
+_LEANING_WORDS = frozenset("的和跟与把给在从对去到让要")
 
 
 def length(text: str) -> int:

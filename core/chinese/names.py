@@ -1,31 +1,32 @@
-"""The people that a text speaks of: kin, roles, 老张, 王总, Amy, 朵朵, 乐乐妈妈."""
+"""The people that a text speaks of: kin, roles, 老张, 王总, Amy, 朵朵, 乐乐妈妈, 郑可欣."""
 
 import re
 from collections.abc import Iterator
 from functools import cache
 
 from core.chinese.lexicon import brand_named, good, kin_terms, roles, surnames, titles
+from core.chinese.lexicon.files import Entry, Words, load
 from core.chinese.normalise import normalise
 from core.chinese.words import Word, words
 from core.model.times import Span
 
 _LATIN = re.compile(r"[a-z]{2,12}(?![a-z\d])")
-_BEFORE_A_PERSON = tuple(
-    "跟 和 与 给 见 问 找 约 叫 让 帮 请 陪 还 欠 替 告诉 见到 碰到 遇到 见着 答应 答应了 联系 通知".split()
-)
-_AFTER_A_PERSON = tuple(
-    "说 喜欢 不喜欢 爱 不吃 对 的生日 生日 的电话 电话 住 最近 家 推荐 结婚 要 是 的 在".split()
-)
-_NOT_NAMES = frozenset(
-    "ok wifi app offer ddl deadline bug demo review email mail excel word ppt pdf iphone ipad mac python java "
-    "github zoom teams slack meeting team the and call monday tuesday wednesday thursday friday saturday sunday "
-    "老家 老公 老是 老花 老路 老房 老车 老白 小时 小区 小米 小车 小包 小麦 小票 小费 小路 小池 小花 小皮 小盘 小文 小程 小金 "
-    "小单 小项 小组 小康 小于 小满 小初 小容 小支 小印 老古 老成 老练 老司 阿司 阿莫 阿胶 阿里 阿奇 阿拉 阿尔 阿迪 阿联 "
-    "谢谢 天天 常常 刚刚 慢慢 好好 看看 问问 说说 聊聊 试试 想想 等等 走走 转转 逛逛 尝尝 谈谈 洗洗 晒晒 学学 玩玩 "
-    "狗狗 猫猫 拜拜 哈哈 嘿嘿 呵呵 嗯嗯 钉钉 滴滴 偏偏 明明 渐渐 往往 年年 统统 通通 瞅瞅 包包 痘痘 多多 星星".split()
-)
-_CONTENT_TAGS = ("n", "a", "g", "z", "j", "t", "b", "x", "m")
+_HAN_PAIR = re.compile("[\u4e00-\u9fff]{2}")
+_GLUED_VERBS = "给跟见问找和"
 _LONGEST_TERM = 5
+
+
+class _Signs(Entry):
+    common_surnames: Words
+    before: Words
+    after: Words
+    never_in_a_name: Words
+    not_names: Words
+
+
+@cache
+def _signs() -> _Signs:
+    return load("names", _Signs)
 
 
 @cache
@@ -48,13 +49,15 @@ def people_spans(text: str) -> list[Span]:
     reader = _Reader(text)
     spans: list[Span] = []
     for word in reader.words:
-        if (not spans or word.start >= spans[-1][1]) and (end := reader.person_end(word)):
+        last = spans[-1][1] if spans else -1
+        if word.start >= last and (end := reader.person_end(word, after_person=word.start == last)):
             spans.append((word.start, end))
-        elif len(word.text) > 1 and word.text[0] in "给跟见问找和":
+        elif len(word.text) > 1 and word.text[0] in _GLUED_VERBS and word.start >= last:
             # The dictionary glues some verbs to what follows them: 见老 + 张.
             inner = Word(word.text[1:], word.start + 1, word.end, "x")
-            if (not spans or inner.start >= spans[-1][1]) and (end := reader.person_end(inner)):
-                spans += [(inner.start, end)] * (end > word.end or len(inner.text) > 1)
+            end = reader.person_end(inner, after_person=False)
+            if end and end - inner.start > 1:
+                spans.append((inner.start, end))
     return spans
 
 
@@ -65,83 +68,111 @@ class _Reader:
         self.words = words(text)
         self._at = {at: word for word in self.words for at in range(word.start, word.end)}
 
-    def person_end(self, word: Word) -> int | None:
+    def person_end(self, word: Word, *, after_person: bool) -> int | None:
         """The end of the longest name that starts with this word, with any 妈 or 老师 after it."""
-        start = word.start
-        named = max(self._name_ends(word), default=None)
-        term = self._word_end(start, _terms())
+        named = max(self._name_ends(word, after_person), default=None)
+        term = self._word_end(word.start, _terms())
         if named and named > (term or 0):
             return self._word_end(named, _endings()) or named
-        if term and self.plain[start:term] in roles():
+        if term and self.plain[word.start : term] in roles():
             return self._word_end(term, _terms()) or term
         return term
 
-    def _name_ends(self, word: Word) -> Iterator[int]:
+    def _name_ends(self, word: Word, after_person: bool) -> Iterator[int]:
         plain, start = self.plain, word.start
-        pair = plain[start : start + 2]
         if latin := _LATIN.match(plain, start):
             if self._is_latin_name(*latin.span()):
                 yield latin.end()
             return
+        pair = plain[start : start + 2]
+        if not _HAN_PAIR.fullmatch(pair) or (
+            pair[0] not in surnames()
+            and pair not in surnames()
+            and pair[0] not in ("老", "小", "阿", "大", pair[1])
+        ):
+            return
         for size in (1, 2):
             if plain[start : start + size] in surnames() and (end := self._word_end(start + size, titles())):
                 yield end
-        if len(pair) < 2 or not all("\u4e00" <= c <= "\u9fff" for c in pair) or pair in _NOT_NAMES:
-            return
-        if good(word.text) or brand_named(word.text) or good(pair):
+        if pair in _signs().not_names or good(word.text) or good(pair) or brand_named(word.text):
             return
         if self._is_nickname(word, pair):
             yield start + 2
-        elif pair[0] in surnames():
-            yield from self._full_name_ends(word)
+        elif self._is_introduced(start) or after_person or not plain[start - 1 : start].isalpha():
+            yield from self._full_name_ends(word, after_person)
+        elif word.tag.startswith("nr") and len(word.text) == 3 and pair[0] in _signs().common_surnames:
+            yield word.end
 
     def _is_nickname(self, word: Word, pair: str) -> bool:
         """老张, 小雨, 阿凯, 朵朵."""
-        second = self._at[word.start + 1]
-        if second.end > word.start + 2 and not (second.start > word.start and pair[1] in surnames()):
-            return False
-        if pair[0] in "老小" and pair[1] in surnames():
-            return second.end == word.start + 2 or self._introduced(word.start)
-        if pair[0] == "阿":
-            return True
-        cued = self._introduced(word.start) or self.plain.startswith(_AFTER_A_PERSON, word.start + 2)
-        if pair[0] == pair[1]:
-            return cued if not second.tag.startswith(("v", "d", "u", "y", "e", "o")) else False
-        if pair[0] == "大" and pair[1] in surnames():
-            return word.text == "大" and second.end == word.start + 2 and second.tag[0] in "nz" and cued
-        return pair[0] == "小" and cued and (second.tag.startswith("nr") or word.text == "小")
-
-    def _full_name_ends(self, word: Word) -> Iterator[int]:
-        """王建国: a name that the dictionary knows, or a surname and what could be a given name."""
         start = word.start
-        introduced = self._introduced(start)
-        if word.tag.startswith("nr") and len(word.text) in (2, 3):
-            if introduced or len(word.text) == 3 or self.plain.startswith(_AFTER_A_PERSON, word.end):
-                yield word.end
-        elif len(word.text) == 1 and word.tag.startswith("nr") and (introduced or start == 0):
-            given = self._at[word.end]
-            titled = given.text[0] in titles()
-            if titled or (len(given.text) <= 2 and given.tag.startswith(_CONTENT_TAGS)):
-                yield word.end + 1 if titled else given.end
+        second = self._at[start + 1]
+        overruns = second.end > start + 2
+        if pair[0] in "老小" and pair[1] in surnames():
+            return not overruns or (second.start > start and self._is_introduced(start))
+        if overruns:
+            return False
+        cued = self._is_introduced(start) or self._is_followed(start + 2)
+        if pair[0] == pair[1]:
+            return cued and second.tag[0] not in "vduyeo"
+        if pair[0] == "大":
+            return cued and word.text == "大" and pair[1] in _signs().common_surnames
+        return pair[0] == "阿" or (
+            pair[0] == "小" and cued and (second.tag.startswith("nr") or word.text == "小")
+        )
+
+    def _full_name_ends(self, word: Word, after_person: bool) -> Iterator[int]:
+        """A surname, and one or two characters that are no everyday word, up to what follows a name."""
+        start = word.start
+        size = 2 if self.plain[start : start + 2] in surnames() else 1
+        known = word.tag.startswith("nr") and len(word.text) > 1
+        likely = surnames() if after_person else _signs().common_surnames
+        if not known and (len(word.text) > size or self.plain[start : start + size] not in likely):
+            return
+        for end in (start + size + 1, start + size + 2):
+            given = self.plain[start + size : end]
+            if (
+                end > len(self.plain)
+                or not given.isalpha()
+                or given.isascii()
+                or given[-1] in _signs().never_in_a_name
+            ):
+                return
+            last = self._at[end - 1]
+            if last.end == end == word.end and known and (self._is_introduced(start) or len(word.text) == 3):
+                yield end
+            everyday = len(last.text) > 1 and last.tag in ("n", "v", "vn", "t", "d", "f") or good(given)
+            if (
+                last.end == end
+                and not everyday
+                and (self._is_followed(end) or not self.plain[end : end + 1].isalpha())
+            ):
+                yield end
+                if self._is_followed(end):
+                    return
+        if size == 1 and self.plain[start + 1] in titles() and self._is_introduced(start):
+            yield start + 2
 
     def _is_latin_name(self, start: int, end: int) -> bool:
         name = self.plain[start:end]
-        if name in _NOT_NAMES or brand_named(name) or good(name):
+        if name in _signs().not_names or brand_named(name) or good(name):
             return False
         titled = self._word_end(end, _endings()) is not None
-        after = self.plain[end : end + 5].lstrip()
         if self.text[start:end].istitle():
-            return titled or self._introduced(start) or after.startswith(_AFTER_A_PERSON)
-        return self.text[start:end].islower() and (titled or self._introduced(start))
+            return titled or self._is_introduced(start) or self._is_followed(end)
+        return self.text[start:end].islower() and (titled or self._is_introduced(start))
 
-    def _introduced(self, start: int) -> bool:
-        return self.plain[max(start - 5, 0) : start].rstrip().endswith(_BEFORE_A_PERSON)
+    def _is_introduced(self, start: int) -> bool:
+        return self.plain[max(start - 5, 0) : start].rstrip().endswith(_signs().before)
+
+    def _is_followed(self, end: int) -> bool:
+        return self.plain[end : end + 5].lstrip().startswith(_signs().after)
 
     def _word_end(self, start: int, terms: frozenset[str]) -> int | None:
         """The end of the longest term here that does not stop inside a longer word: 总 in 总结."""
         for end in range(min(start + _LONGEST_TERM, len(self.plain)), start, -1):
             if self.plain[start:end] in terms:
-                last = self._at[end - 1]
-                if last.end == end or (end - start > 1 and self.plain[end] in "家说们给的"):
+                whole = self._at[end - 1].end == end
+                if whole or (end - start > 1 and self.plain[end] in "家说们给的"):
                     return end
         return None

@@ -11,7 +11,7 @@ _LONGEST_CACHED = 200
 
 
 class Word(NamedTuple):
-    """`text` is normalised; `start` and `end` hold for the original too. `tag` is jieba's: n, v, m, eng, x."""
+    """`text` is normalised; the span holds for the original too. `tag` is jieba's: n, v, m, eng, x."""
 
     text: str
     start: int

@@ -10,6 +10,7 @@ from datetime import datetime
 from core.chinese.lexicon import errand_kinds, find_upkeep
 from core.chinese.normalise import normalise
 from core.extraction import anchors, appointments, facts, moods, shopping, syntax, tense, tidy
+from core.extraction.claims import claims_in
 from core.extraction.phrase import TIME, Phrase
 from core.extraction.reading import Act, Reading
 from core.extraction.vocabulary import Cue
@@ -100,7 +101,7 @@ def _upkeep(r: Reading, now: datetime) -> Act | None:
 def _implied_errand(r: Reading, now: datetime) -> Act | None:
     """快递到了, 油表亮了, 话费没了."""
     plain = r.body.plain
-    if r.person or syntax.has_aspect(r.body) and any(verb + "了" in plain for verb in "取拿加充"):
+    if r.person or (syntax.has_aspect(r.body) and any(verb + "了" in plain for verb in "取拿加充")):
         return None
     fuel = _OUT_OF_FUEL.within(plain) and errand_kinds(plain)[:1] == ("gas_station",)
     waits = _PARCEL_WAITS.within(plain) or _UNCOLLECTED.within(plain)
@@ -124,7 +125,7 @@ def _wish(r: Reading, now: datetime) -> Act | None:
         return None
     if (
         r.awaits
-        and (r.place and r.place.kinds or not moods.is_tentative(r.body))
+        and ((r.place and r.place.kinds) or not moods.is_tentative(r.body))
         and not moods.says_want(r.body)
     ):
         return None
@@ -140,13 +141,13 @@ def _bare_occasion(r: Reading, now: datetime) -> Act | None:
     if r.when and not r.prompted and tense.has_happened(r.body, r.when, now):
         return Act.EVENT
     own_place = r.place is not None and r.place.value in ("home", "work") and "的时候" in r.said
-    return _deed(r) if r.dated and not (r.prompted and not r.timed_request or own_place) else Act.OCCASION
+    return _deed(r) if r.dated and not ((r.prompted and not r.timed_request) or own_place) else Act.OCCASION
 
 
 def _prompted(r: Reading, now: datetime) -> Act | None:
     """提醒我…, 记得…, 得…, 还没…; though 记得他不吃辣 only asks that a fact be kept."""
     if r.prompted and not (r.requested or r.when or r.awaits or r.instructs):
-        r.claims = [claim for claim in facts.claims_in(r.body) if claim.firm]
+        r.claims = [claim for claim in claims_in(r.body) if claim.firm]
         if r.claims:
             return Act.FACT
     past = r.when is not None and r.when.past
@@ -156,7 +157,7 @@ def _prompted(r: Reading, now: datetime) -> Act | None:
 def _past(r: Reading, now: datetime) -> Act | None:
     if r.when is None or not tense.has_happened(r.body, r.when, now):
         return None
-    r.claims = facts.claims_in(r.body)
+    r.claims = claims_in(r.body)
     if _DECIDED.within(r.body.plain):
         return Act.DECISION
     return (
@@ -184,7 +185,7 @@ def _dated(r: Reading, now: datetime) -> Act | None:
     if when is None or (when.vague and _REPORTED_TIME.within(r.said)):
         return None
     if _DUE.within(plain) or (
-        when.deadline and not _DENIAL.within(plain) or when.deadline and "再不" in plain
+        (when.deadline and not _DENIAL.within(plain)) or (when.deadline and "再不" in plain)
     ):
         return _deed(r) if when.deadline and r.instructs else Act.TASK
     if _RELATIVE.match(plain) and moods.describes(r.body):
@@ -242,7 +243,7 @@ def _remark(r: Reading, now: datetime) -> Act:
 def _fact(r: Reading) -> Act:
     """A date that will not go stale may be the very value: 保修期到2028年5月."""
     lasting = r.when is not None and not tense.is_deictic(r.when)
-    r.claims = facts.claims_in(Phrase.of(tidy.statement(r.clause.said).typed) if lasting else r.body)
+    r.claims = claims_in(Phrase.of(tidy.statement(r.clause.said).typed) if lasting else r.body)
     return Act.FACT
 
 

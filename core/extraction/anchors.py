@@ -41,7 +41,7 @@ _HOME = Cue(
 )
 _WORK = Cue(
     "(?:(?P<leaving><leaving>|从(?=..(?:走|出来|离开)))|<arriving>|去(?=..+(?:的时候|时)))"
-    "(?P<name>公司|单位|办公室|工位|宿舍|寝室|家[里门]?|小区|厂里)(?:走|出来|离开)?(?!的(?!时候|话)|长|群|邮箱|账|楼下|附近)"
+    "(?:我们?|咱)?(?P<whose>[^,到的]{0,3}?)(?P<name>公司|单位|办公室|工位|宿舍|寝室|家[里门]?|小区|厂里)(?:走|出来|离开)?(?!的(?!时候|话)|长|群|邮箱|账|楼下|附近)"
 )
 _NAMED = Cue(
     "(?P<verb>路过|经过|途经|走到|到了|一到|到|去|离开)"
@@ -57,7 +57,7 @@ _TELLING = Cue(" ?(?:当面|好好|再)?<telling>")
 _REMOTE = Cue("<remote>")
 _RETURNING = Cue("(?:还给?|交给|带给|拿给|捎给) ?我?$")
 _ANYONE = Cue(
-    "(?:(?:下次|下回)[再去]?<meeting>|见到|见着|碰到|碰上|遇到|碰见|遇见)(?:我们?家?的?)?"
+    "(?:(?:下次|下回)[再去]?<meeting>|见到|见着|见了|[碰遇][到上见着])(?:我们?家?的?)?"
     "(?P<name>[^,的了]{1,6}?)(?:的人)?(?=的时候|时|的话|了|要|得|把|跟|问|给|带|让|还|说|$)"
 )
 _IN_PERSON = Cue(
@@ -135,13 +135,15 @@ def _own_name_start(body: Phrase, start: int) -> int:
 
 def _home_and_work(body: Phrase) -> Iterator[Anchor]:
     for match in _WORK.finditer(body.plain):
-        if _stands_free(body, match.start()) and (
-            value := saved_place_named(match["name"].removesuffix("门"))
-        ):
-            name = body.typed[match.start("name") : match.end("name")]
-            yield Anchor(value, name, *_span(body, *match.span()), leaving=bool(match["leaving"]))
+        start, end = match.span("name")
+        value = saved_place_named(match["name"].removesuffix("门"))
+        theirs = _SOMEONE_ELSES.within(match[0]) or (match["whose"] and value == "home")
+        if value and not theirs and _stands_free(body, match.start()):
+            yield Anchor(
+                value, body.typed[start:end], *_span(body, *match.span()), leaving=bool(match["leaving"])
+            )
     for match in _HOME.finditer(body.plain):
-        if _stands_free(body, match.start()) and match[0] != "下楼":
+        if _stands_free(body, match.start()):
             yield Anchor("home", "家", *_span(body, *match.span()), leaving=bool(match["leaving"]))
 
 
@@ -182,7 +184,7 @@ def _met(body: Phrase, start: int, end: int) -> Anchor | None:
     near = max(start - _REACH, 0)
     before, name = body.plain[near:start], body.typed[start:end]
     described = before.rfind("的") + 1 == len(before) and (verb := _ANYONE_VERB.search(before))
-    if meeting := _TO_SOMEONE.search(before) or described and verb:
+    if meeting := _TO_SOMEONE.search(before) or (described and verb):
         if body.plain.startswith("的", end) and not _WHEN_SAID.match(body.plain, end):
             return None
         return Anchor(name, name, *_span(body, near + meeting.start(), end))
@@ -208,6 +210,7 @@ def _met(body: Phrase, start: int, end: int) -> Anchor | None:
 
 _ANYONE_VERB = Cue("(?:见到|见着|碰到|遇到|碰见|遇见|下次见|下回见)(?=[^,]{1,6}的$)")
 _HOUSE = Cue("家里?|那[儿里边]?")
+_SOMEONE_ELSES = Cue("[他她]|客户|对方|保险|快递|物业")
 
 
 def _told(body: Phrase, start: int, end: int) -> Anchor | None:

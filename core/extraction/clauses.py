@@ -44,14 +44,16 @@ _MARKS = re.compile(
     r"|(?P<SENTENCE>。+|[!?]+(?![!-~]))"
     rf"|(?P<PAUSE>(?<!\d),|,(?!\d{{3}})|…+|\.{{3,}}|(?<=[{_HAN}])[.~]+(?!\w)|(?<=[{_HAN}])\.(?=[{_HAN}])|[ \t]+)"
 )
-_LONGEST_HALF = 40
+_LONGEST_HALF = 30
+_LONGEST_CLAUSE = 60
+"""Past this length with no seam, it is a list or a text, and only a word such as 另外 cuts it."""
 
 _NEW_TOPIC = Cue("<new_topic>")
 _ADDITION = Cue("<addition>")
 _OPENS_TOPIC = Cue(
-    "(?:<interjection>|那个)*(?:<new_topic>|[二三]是(?=<chore>)|第[一二三四五](?:件|是|(?=<chore>|<coverb>|去)))"
+    "(?:<interjection>|那个)*+(?:<new_topic>|[二三]是(?=<chore>)|第[一二三四五](?:件|是|(?=<chore>|<coverb>|去)))"
 )
-_OPENS_ADDITION = Cue("(?:<interjection>|那个)*<addition>")
+_OPENS_ADDITION = Cue("(?:<interjection>|那个)*+<addition>")
 _QUANTITY_AHEAD = Cue(rf"[\d一二两三四五六七八九十几半多{TIME}]|不到|没有")
 _FINISHED = Cue("(?:了|啦|呢|过敏)<final_particle>?$")
 _COMPLAINT = Cue("(?:<run_out>|<fault>|<worn_out>|<mood>|好|完|到|亮)[了啦]?<final_particle>?$")
@@ -63,7 +65,7 @@ _WISH = Cue("(?:好想|有空想|改天|有机会|有空|以后想|还想)")
 _NEXT_CHORE = Cue("(?:和|跟|、|再|并)(?=<chore>|去|给|把)")
 _ERRAND = Cue("[取拿寄]个?快递|交.{1,2}费|交房租|倒垃圾|给.{1,3}[打回]个?电话|买")
 _LISTED = Cue("<chore>")
-_CORRECTION = Cue("(?:<interjection>|<correction>|<final_particle>)*<correction><final_particle>?")
+_CORRECTION = Cue("<interjection>*+(?:<correction><final_particle>?){1,4}+")
 _CORRECTED = Cue("(?:应该|我说的)?是")
 
 
@@ -102,11 +104,12 @@ def _is_pause(whole: Phrase, start: int, end: int) -> bool:
     if not before or not after:
         return True
     if TIME in (before, after) and (
-        whole.typed[start - 1].isascii()
-        and before == TIME
-        or before.isascii()
-        and " " in whole.plain[max(start - 12, 0) : start]
-        and TIME in whole.plain[:start]
+        (whole.typed[start - 1].isascii() and before == TIME)
+        or (
+            before.isascii()
+            and " " in whole.plain[max(start - 12, 0) : start]
+            and TIME in whole.plain[:start]
+        )
     ):
         return False
     if after.isascii() or after == QUOTED:
@@ -129,17 +132,23 @@ def _unpunctuated(
         left, right = run[max(last, at - _LONGEST_HALF) : at], run[at : at + _LONGEST_HALF]
         if right.plain[0] == TIME and start + at not in time_starts:
             continue
-        if any(rule(left, right) for rule in _SEAMS) and tidy.content(left):
+        rules = _SEAMS if at - last <= _LONGEST_CLAUSE else _SEAMS[:1]
+        if any(rule(left, right) for rule in rules) and tidy.content(left):
             yield start + last, start + at, _joint_of(run[last:at], joint)
             last, joint = at, Joint.GLUED
     yield start + last, end, _joint_of(run[last:], joint)
 
 
-_OPENER = Cue("<new_topic>|<addition>|<chore>|<meeting>|<arriving>|<leaving>|<with>|[、并给]")
+_OPENER = Cue("<new_topic>|<addition>|<chore>|<meeting>|<arriving>|<leaving>|<with>|[、并给他她家说可不免省]")
 _REPORTING = Cue(
-    "(?:[跟和给向].{1,8}?(?:说|讲|商量|聊|谈|确认|打听)|告诉(?!我)|转告|问|^就?说|^让[他她])[^,]{0,12}$"
+    "(?:[跟和给向](?![你我]说|[你我]讲).{1,8}?(?:说|讲|商量|聊|谈|确认|打听)|告诉(?![我你])|转告|问|^就?说(?!是)|^让[他她])[^,]{0,12}$"
 )
 _AWAITED = Cue("等|以后|哪天|改天|有.{1,3}了$")
+_GOVERNING = Cue("(?:把|叫|<arranging>|<buy>)(?:一下|一?<measure>)?$")
+_COMMENT = Cue("[他她]们?(?![的家爸妈])..|家里|可别|不然|要不然|免得|省得")
+_TELLING = Cue("<ask_verb>")
+_ANCHORING = Cue("<later_on>|<passing>|<arriving>|<leaving>|<leave_home>|<meeting>|等")
+_SETS_THE_SCENE = Cue("下[次回]|.*[坐乘].{0,6}[路线车]$")
 
 
 def _may_open(run: Phrase, at: int) -> bool:
@@ -177,7 +186,7 @@ def _after_change_of_state(left: Phrase, right: Phrase) -> bool:
     if (
         not _FINISHED.within(left.plain)
         or len(tidy.content(right)) < 2
-        or right.plain[0] in "的之以后就吗没?"
+        or right.plain.startswith((*"的之以后就吗没?", "来着"))
     ):
         return False
     if _REQUEST.fullmatch(left.plain[-3:]) or left.plain.endswith(("忘了", "忘记了", "为了", "除了")):
@@ -195,27 +204,28 @@ def _before_another_time(left: Phrase, right: Phrase) -> bool:
     """十点补货 | 四点擦门."""
     if (
         right.plain[0] != TIME
-        or left.plain[-1] in f"{TIME}的到至在是把订买约抢"
+        or left.plain[-1] in f"{TIME}的到至在是把订买约抢你"
         or len(tidy.content(right)) < 2
     ):
         return False
-    if right.plain.lstrip(TIME).startswith("的") and syntax.opens_with_verb(tidy.content(left)[-2:]):
+    body, rest = tidy.content(left), right.plain.lstrip(TIME)
+    if rest.startswith("的") and syntax.opens_with_verb(body[-2:]):
         return False
-    body = tidy.content(left)
-    whole = syntax.names_a_deed(body) or syntax.is_located(body) or syntax.is_appointment(body)
-    return whole and (
-        TIME in left.plain or tidy.is_request(right.plain.lstrip(TIME)[:4]) or syntax.is_located(body)
-    )
+    asked = tidy.is_request(rest[:5])
+    if syntax.is_located(body) or (asked and left.plain.rstrip("啊呀").endswith(("了", "呢"))):
+        return True
+    return (syntax.names_a_deed(body) or syntax.is_appointment(body)) and (TIME in left.plain or asked)
 
 
 def _before_another_anchor(left: Phrase, right: Phrase) -> bool:
     """到家收衣服 | 到公司打卡."""
-    body = tidy.content(left)
-    if len(body) < 3 or anchors.is_only_anchor(body) or not anchors.opens_with_anchor(right):
+    if not _ANCHORING.match(right.plain) or not anchors.opens_with_anchor(right):
         return False
+    body = tidy.content(left)
     if (
-        body.plain.endswith(("路", "线", "车"))
-        or body.plain.startswith(("下次", "下回"))
+        len(body) < 3
+        or anchors.is_only_anchor(body)
+        or _SETS_THE_SCENE.match(body.plain)
         and not anchors.opens_with_anchor(body)
     ):
         return False
@@ -247,16 +257,6 @@ def _before_another_chore(left: Phrase, right: Phrase) -> bool:
         and syntax.names_a_deed(rest)
         and syntax.opens_with_verb(rest)
     )
-
-
-_SEAMS: tuple[Callable[[Phrase, Phrase], bool], ...] = (
-    _at_marker,
-    _after_change_of_state,
-    _before_another_time,
-    _before_another_anchor,
-    _before_a_wish,
-    _before_another_chore,
-)
 
 
 def _corrected(found: list[Clause]) -> list[Clause]:
@@ -304,7 +304,7 @@ def _times_attached(found: list[Clause]) -> list[Clause]:
             continue
         forward = following is not None and following.joint <= Joint.PAUSE and not following.times
         backward = bool(kept) and clause.joint <= Joint.PAUSE and not kept[-1].times
-        if backward and (not forward or following and _REQUEST.match(following.said.plain)):
+        if backward and (not forward or (following and _REQUEST.match(following.said.plain))):
             kept[-1] = _fused(kept[-1], clause)
         elif forward:
             waiting = clause
@@ -324,27 +324,20 @@ def _fused(first: Clause, second: Clause) -> Clause:
 
 
 def _with_one_time(clause: Clause) -> Clause:
-    """Times that belong to the content stay in it: 订周五的票 after 明天提醒我, or what is to be told."""
-    said, times = clause.said, clause.times
-    dated = [time for time in times if time.kind in ("moment", "cycle")]
-    places = {id(time): _place_of(time, said) for time in dated}
-    own = [time for time in dated if not _is_content(time, places[id(time)], said)]
-    if len(own) > 1 and not tidy.is_request(said.plain[places[id(own[0])][1] : places[id(own[1])][1] + 6]):
+    """Times that belong to the content stay in it: the 周五 of 订周五的票, or of what is to be told."""
+    said = clause.said
+    dated = [(time, _place_of(time, said)) for time in clause.times if time.kind in ("moment", "cycle")]
+    own = [(time, place) for time, place in dated if not _is_content(time, place, said)]
+    # A second time counts only when it is that of the reminder: 三点开会两点提醒我.
+    if len(own) > 1 and (tidy.is_request(said.plain[: own[1][1][0]]) or not tidy.is_request(said.plain)):
         own = own[:1]
-    elif (
-        len(own) > 1
-        and said.plain[places[id(own[1])][1] :].strip(TIME)
-        and tidy.is_request(said.plain[: places[id(own[1])][0]])
-    ):
-        own = own[:1]
-    for time in reversed([time for time in dated if time not in own]):
-        start, end = places[id(time)]
-        said = (
-            said[:start]
-            + Phrase.of(tense.lasting(time, said.typed[start:end], repeats=any(t.cycle for t in own)))
-            + said[end:]
-        )
-    return replace(clause, said=said, times=[time for time in times if time in own or time not in dated])
+    repeats = any(time.cycle for time, _ in own)
+    content = [(time, place) for time, place in dated if all(time is not kept for kept, _ in own[:2])]
+    for time, (start, end) in reversed(content):
+        words = tense.lasting(time, said.typed[start:end], repeats=repeats)
+        said = said[:start] + Phrase.of(words) + said[end:]
+    gone = {id(time) for time, _ in content}
+    return replace(clause, said=said, times=[time for time in clause.times if id(time) not in gone])
 
 
 def _place_of(time: TimeExpression, said: Phrase) -> Span:
@@ -355,20 +348,40 @@ def _place_of(time: TimeExpression, said: Phrase) -> Span:
 
 def _is_content(time: TimeExpression, place: Span, said: Phrase) -> bool:
     before, after = said.plain[max(place[0] - 24, 0) : place[0]], said.plain[place[1] :]
-    if (
-        after.startswith(("那个", "那份", "档"))
-        and not time.has_part
-        and len(after) <= 6
-        or after.startswith("档")
-    ):
+    if after.startswith(("那个", "那份")) and not time.has_part and len(after) <= 6:
         return True
     if time.cycle or not before.strip():
         return False
-    if after.startswith("的") and (time.past or before.endswith("叫")):
-        return True
-    return (
-        _REPORTING.within(before)
-        and not tidy.is_request(after[:6])
-        and "说好" not in before
-        and "了" not in before
-    )
+    if after.startswith("的") and not after.startswith("的时候"):
+        return time.past or _GOVERNING.within(before) or _REPORTING.within(before)
+    told = _REPORTING.within(before) and "说好" not in before and "了" not in before
+    return told and not tidy.is_request(after[:6])
+
+
+def _before_a_comment(left: Phrase, right: Phrase) -> bool:
+    """周五给妹妹打个电话 | 她腰不好."""
+    if not _COMMENT.match(right.plain):
+        return False
+    body = tidy.content(left)
+    if right.plain.startswith(("他", "她", "家里")):
+        after_a_name = any(end == len(body) for _, end in body.people)
+        buying = right.plain[0] != "家" or ("买" in body.plain and syntax.is_shortage(right))
+        return (
+            buying
+            and not after_a_name
+            and syntax.is_complete(body)
+            and syntax.opens_with_instruction(tidy.instruction(body))
+            and not _TELLING.within(body.plain)
+        )
+    return syntax.names_a_deed(body) or syntax.is_appointment(body)
+
+
+_SEAMS: tuple[Callable[[Phrase, Phrase], bool], ...] = (
+    _at_marker,
+    _after_change_of_state,
+    _before_another_time,
+    _before_another_anchor,
+    _before_a_wish,
+    _before_another_chore,
+    _before_a_comment,
+)

@@ -25,7 +25,7 @@ _ENTITY_REACH = 200
 def write(need: Need, text: str, now: datetime) -> Draft:
     """The memory, with every trigger that its words or its need call for."""
     if need.act is Act.ANNIVERSARY:
-        draft = knowledge.anniversary(need, now)
+        draft = knowledge.anniversary(need, text, now)
     elif need.act is Act.UPKEEP and not (need.when and need.when.cycle):
         draft = intentions.upkeep(need, now)
     elif need.act is Act.WISH or (need.act is Act.PRAISE and not need.requested):

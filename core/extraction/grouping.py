@@ -44,7 +44,9 @@ def _is_small_talk(readings: list[Reading]) -> bool:
 
     def is_empty(r: Reading) -> bool:
         vague = r.act in (Act.REMARK, Act.EVENT) or (r.guessed and not Need.of(r).is_chore and not r.when)
-        nouns = any(word.tag[0] == "n" and len(word.text) > 1 or word.text.isdigit() for word in r.body.words)
+        nouns = any(
+            (word.tag[0] == "n" and len(word.text) > 1) or word.text.isdigit() for word in r.body.words
+        )
         return vague and len(r.body) <= _SMALL_TALK and not (nouns or r.body.people or r.claims)
 
     greeted = any(r.act is Act.CHAT and len(r.body) > 1 for r in readings)
@@ -94,10 +96,8 @@ def _leads_up_to(first: Need, second: Need, *, opens: bool) -> bool:
         closes_the_last = not opens and first.joint < Joint.ADDITION
         complete = first.requested and first.when is not None
         return not (
-            (closes_the_last or complete)
-            and something_else
-            or closes_the_last
-            and second.joint is Joint.NEW_TOPIC
+            ((closes_the_last or complete) and something_else)
+            or (closes_the_last and second.joint is Joint.NEW_TOPIC)
         )
     if second.joint is Joint.NEW_TOPIC or first.act is Act.QUESTION:
         return False

@@ -2,6 +2,7 @@
 
 from datetime import datetime
 
+from core.chinese.names import find_people
 from core.extraction import facts, moods, summary, tense, tidy
 from core.extraction.need import Need
 from core.extraction.phrase import Phrase
@@ -13,11 +14,13 @@ from core.model.extraction import SELF, Draft, Kind
 _KINDS: dict[Act, Kind] = {Act.FACT: "fact", Act.EVENT: "event", Act.DECISION: "decision"}
 _CONFIDENCE: dict[Kind, float] = {"fact": 0.9, "event": 0.8, "decision": 0.8}
 
+_REACH = 60
+
 _LONG_AGO = Cue("以前|之前|当年|小时候|曾经|上次|上回|前阵子|前段时间|过(?![了去来])")
 _WHOSE_DAY = Cue(
-    "(?P<whose>.{0,12}?)[的过]?(?:农历|阳历|阴历|公历)?(?P<day>生日|生辰|忌日|祭日|.{0,2}纪念日)"
+    "[和跟]?(?P<whose>.{0,12}?)[的过]?(?:农历|阳历|阴历|公历)?(?P<day>生日|生辰|忌日|祭日|(?:结婚|恋爱|领证|相识)?纪念日)"
 )
-_COPULA = Cue("^是|[是在]$")
+_COPULA = Cue("^是|[是在为]$")
 _BORN = Cue("是?(?:出生的?|生的)$")
 _HIS = Cue("[他她它]的?")
 
@@ -25,8 +28,12 @@ _HIS = Cue("[他她它]的?")
 def statement(need: Need, text: str, now: datetime) -> Draft:
     """Everything that was said, with the facts in it and the time that it happened."""
     whole = _as_stated(need, text)
-    found = facts.facts_of((reading.body, reading.claims) for reading in need.readings)
-    kind = _KINDS.get(need.act, "fact" if found else "note")
+    earlier = find_people(text[max(need.head.clause.start - _REACH, 0) : need.head.clause.start])[-1:]
+    found = facts.facts_of(((r.body, r.claims) for r in need.readings), earlier="".join(earlier))
+    if earlier and whole.startswith(("他", "她")) and not whole.startswith("们", 1):
+        whole = earlier[0] + whole[1:]
+    happened = any(reading.act is Act.EVENT and reading.when for reading in need.near)
+    kind = "event" if happened and need.act is Act.FACT else _KINDS.get(need.act, "fact" if found else "note")
     confidence = _CONFIDENCE.get(kind, 0.5 if moods.describes(need.head.body) else 0.3)
     draft = Draft(
         type="knowledge", kind=kind, summary=whole, display=whole, facts=found, confidence=confidence
@@ -68,7 +75,7 @@ def _opens_stale(reading: Reading) -> bool:
     return when.past or tense.is_today(when)
 
 
-def anniversary(need: Need, now: datetime) -> Draft:
+def anniversary(need: Need, text: str, now: datetime) -> Draft:
     """A birthday or the like: a yearly cycle, and a fact about whoever it belongs to."""
     head = need.head
     when = head.when
@@ -87,11 +94,13 @@ def anniversary(need: Need, now: datetime) -> Draft:
     subject = next((fact.subject for fact in found if fact.value == date), SELF)
     if subject != SELF and subject not in day.typed:
         day = Phrase.of(subject) + day.after(_HIS)
-    whole = summary.joined([(r, day if r is head else summary.deed_of(r)) for r in summary.told(need)])
+    whole = summary.joined([(r, day if r is head else summary.deed_of(r)) for r in summary.told(need)]).typed
+    if any(reading.act in STATEMENTS for reading in need.near):
+        whole = _as_stated(need, text)
     draft = Draft(
         type="recurring",
         kind="anniversary",
-        summary=whole.typed,
+        summary=whole,
         display=summary.display([day], "🎂" if "生" in day.plain else None),
         facts=found,
         confidence=0.9,

@@ -158,7 +158,7 @@ def _obliges(body: Phrase, modal: re.Match[str]) -> bool:
     topic, rest = body[: modal.start()], body[modal.end() : modal.end() + _FARTHEST_MODAL]
     if (
         not rest
-        or topic.plain.endswith(("不", "没"))
+        or topic.plain.endswith(("不", "没", "如", "无", "若"))
         or not (body.breaks_at(modal.start()) or len(modal[0]) > 1)
     ):
         return False
@@ -166,7 +166,9 @@ def _obliges(body: Phrase, modal: re.Match[str]) -> bool:
         modal[0] == "该" and len(rest) == 2 and rest.plain[1] == "了"
     )
     if _SPEAKER.fullmatch(topic.plain[:10]):
-        if modal["undone"] and not (_ERRAND_VERB.match(rest.plain) or instructs and syntax.has_object(rest)):
+        if modal["undone"] and not (
+            _ERRAND_VERB.match(rest.plain) or (instructs and syntax.has_object(rest))
+        ):
             return False
         return instructs or (rest.words[0].tag[0] == "v" and rest.plain[0] not in "是不了")
     if not instructs or describes(topic) or describes(rest):

@@ -6,7 +6,7 @@ from core.chinese.lexicon import errand_kinds
 from core.extraction import moods, syntax
 from core.extraction.anchors import Anchor
 from core.extraction.clauses import Joint
-from core.extraction.reading import DEEDS, STATEMENTS, Act, Reading
+from core.extraction.reading import BUYING, DEEDS, STATEMENTS, Act, Reading
 from core.extraction.shopping import Item
 from core.extraction.vocabulary import Cue
 from core.model.times import TimeExpression
@@ -92,7 +92,7 @@ class Need:
     @property
     def leans(self) -> bool:
         """It cannot be understood alone: it names nothing, or says 他 of someone named before."""
-        if self.head.act is Act.PURCHASE and len(self.readings) == 1 and not self.head.items:
+        if self.head.act in BUYING and len(self.readings) == 1 and not self.head.items:
             return True
         if not any(syntax.has_object(r.deed) for r in self.near):
             return not (self.person and self.when)
@@ -107,7 +107,9 @@ class Need:
     def is_chore(self) -> bool:
         """Whether its deed would be a line on a list by itself."""
         deed = self.head.deed.plain[:60]
-        return bool(self.head.items or self.is_outstanding or _CHORE.match(deed) or errand_kinds(deed))
+        chore = _CHORE.match(deed)
+        said = chore is not None and any(map(syntax.is_verb, self.head.deed[: chore.end() + 3].words))
+        return bool(self.head.items or self.is_outstanding or said or errand_kinds(deed))
 
     def shares_a_name(self, other: "Need") -> bool:
         return not self._names.isdisjoint(other._names)
@@ -137,4 +139,9 @@ def _only_explains(reading: Reading, other: Reading) -> bool:
         return other.act in DEEDS and other.when is not None
     if reading.act is Act.APPOINTMENT:
         return reading.guessed and other.act in DEEDS and (other.prompted or other.dated)
-    return reading.act is Act.SHORTAGE and not reading.items and other.act is Act.TASK and other.dated
+    return (
+        reading.act is Act.SHORTAGE
+        and not reading.items
+        and other.act is Act.TASK
+        and (other.dated or other.clause.start < reading.clause.start)
+    )

@@ -77,7 +77,7 @@ def _background(need: Need, unit: Need) -> bool | None:
     if not need.has_content or unit.leans or need.shares_a_name(unit) or need.readings[-1].said.endswith(":"):
         return False
     if need.act is Act.FAULT and (
-        unit.act in (Act.FACT, Act.UPKEEP) or unit.act is Act.SHORTAGE and need.head.items
+        unit.act in (Act.FACT, Act.UPKEEP) or (unit.act is Act.SHORTAGE and need.head.items)
     ):
         return True
     return unit.joint in (Joint.ADDITION, Joint.NEW_TOPIC)
@@ -96,7 +96,12 @@ def _called_off(need: Need, unit: Need) -> bool | None:
 def _new_topic(need: Need, unit: Need) -> bool | None:
     if unit.joint is not Joint.NEW_TOPIC:
         return None
-    if unit.when or unit.awaits or unit.act is Act.WISH:
+    if (
+        unit.when
+        or unit.awaits
+        or unit.act is Act.WISH
+        or (unit.act is Act.FACT and syntax.has_object(unit.head.deed) and need.act is not Act.FACT)
+    ):
         return True
     bringing = need.act is Act.APPOINTMENT and unit.head.deed.plain.startswith("带")
     return not (unit.leans or bringing)
@@ -157,7 +162,7 @@ def _leaning(need: Need, unit: Need) -> bool | None:
     """A clause that names nothing goes on with the need. One that only says 他 may still stand alone."""
     if not unit.leans:
         return None
-    named = syntax.has_object(unit.head.deed) and unit.act is not Act.PURCHASE
+    named = syntax.has_object(unit.head.deed) and unit.act not in BUYING
     timed_apart = unit.when is not None and need.act in (Act.FACT, Act.SHORTAGE)
     added_fact = unit.joint is Joint.ADDITION and unit.act is Act.FACT and need.act in DEEDS
     return None if named and (timed_apart or added_fact) else False
@@ -187,8 +192,7 @@ def _two_statements(need: Need, unit: Need) -> bool | None:
     return (
         two_people
         or second.attribute in _LOOKED_UP
-        or first.attribute in _LOOKED_UP
-        and second.attribute != "姓"
+        or (first.attribute in _LOOKED_UP and second.attribute != "姓")
     )
 
 
@@ -203,7 +207,7 @@ def _statement_then_deed(need: Need, unit: Need) -> bool | None:
     if need.act is Act.EVENT:
         if unit.act is Act.WISH or _FOLLOW_UP.match(unit.head.deed.plain):
             return False
-        done = _is_told_with_its_day(need) or (need.is_chore or "买" in need.text) and unit.is_chore
+        done = _is_told_with_its_day(need) or ((need.is_chore or "买" in need.text) and unit.is_chore)
         return done and (unit.when is not None or unit.act in BUYING or unit.is_outstanding)
     if need.act is Act.DECISION:
         return unit.when is not None or unit.act is Act.SHORTAGE
@@ -261,7 +265,9 @@ def _two_deeds(need: Need, unit: Need) -> bool:
     added = unit.joint >= Joint.ADDITION and not head.said.startswith("顺")
     if not unit.when and (kinds := errand_kinds(unit.text)) and kinds == errand_kinds(need.text):
         return False
-    if need.shares_a_name(unit) and not added or _is_message_to_come(need) and not _has_own_occasion(unit):
+    if (need.shares_a_name(unit) and not added) or (
+        _is_message_to_come(need) and not _has_own_occasion(unit)
+    ):
         return False
     if unit.awaits or (unit.when and not need.when):
         return added or _is_a_need(need)

@@ -16,6 +16,7 @@ TIME = "\ue000"
 QUOTED = "\ue001"
 """Stands in `plain` for each character of a title or a secret, whose words mean nothing here."""
 
+_LONGEST_WORD = 6
 _EDGES = " \t\r\n,.;:!?、。…~"
 
 
@@ -88,6 +89,13 @@ class Phrase:
         while (match := cue.match(self.plain, at)) and match.end() > at:
             at = match.end()
         return self[at:] if at else self
+
+    def before(self, cue: Cue) -> "Phrase":
+        """What is left once the cue's words, however many, are taken off the end. The cue ends in `$`."""
+        end = len(self)
+        while (match := cue.search(self.plain[max(end - _LONGEST_WORD, 0) : end])) and match[0]:
+            end -= len(match[0])
+        return self[:end] if end < len(self) else self
 
     def trimmed(self) -> "Phrase":
         """Without spaces and punctuation at its ends."""

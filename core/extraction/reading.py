@@ -44,6 +44,8 @@ BUYING = frozenset({Act.SHORTAGE, Act.PURCHASE})
 DEEDS = BUYING | {Act.APPOINTMENT, Act.TASK}
 STATEMENTS = frozenset({Act.FACT, Act.EVENT, Act.DECISION})
 
+_ANCHOR_REACH = 100
+
 _TIME_BEFORE = Cue(f"{TIME}(?:的时候|那天|左右|[的吧啊呢 ])*$")
 _LIST_TITLE = Cue(
     "我?有?(?:[要需得待].{1,3}的(?:事情?|东西|有)?|记?[一两二三四五几][件个]事儿?|待办(?:事项)?|(?:购物|采购)清单)"
@@ -69,7 +71,8 @@ class Reading:
     @classmethod
     def of(cls, clause: Clause, places: Collection[str]) -> "Reading":
         body = _without_title(tidy.content(clause.said))
-        place, person = anchors.find_place(body, places), anchors.find_person(body)
+        opening = body if len(body) <= _ANCHOR_REACH else body[:_ANCHOR_REACH]
+        place, person = anchors.find_place(opening, places), anchors.find_person(opening)
         if place and person and person.occasion and not place.kinds and person.start <= place.start:
             place = None
         return cls(clause, body, place, person)
@@ -103,7 +106,11 @@ class Reading:
     def timed_request(self) -> bool:
         """The time belongs to the request (三点提醒我开会), not to the thing (提醒我三点开会)."""
         spans = tidy.request_spans(self.said)
-        return bool(spans) and (not self.body or any(_TIME_BEFORE.within(self.said[:at]) for at, _ in spans))
+        if any(time.kind == "lead" for time in self.times):
+            return False
+        return bool(spans) and (
+            not self.body or any(_TIME_BEFORE.within(self.said[max(at - 8, 0) : at]) for at, _ in spans)
+        )
 
     @property
     def said(self) -> str:

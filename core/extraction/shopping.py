@@ -19,25 +19,21 @@ _FETCH = Cue(f"<fetch>(?={_QUANTITY}|<measure>)")
 _FETCH_IN_SHOP = Cue("(?:带|捎|称|拿|拎|扛|补|挑|打包)(?!了|过|上|着|去)")
 _RESTOCK = Cue("(?:补|备|添|囤|称|弄)(?=一?[点些])")
 _ON_THE_WAY = Cue("<on_the_way>")
-_RUN_OUT = Cue("(?:<when_needed>| ){0,6}<run_out>")
+_RUN_OUT = Cue("<run_out>")
 _LACK = Cue(
     "(?:(?:快|又|也|都)?没有?(?=.{1,12}了$)|还?缺(?!席|勤|点$|乏|陷|钙|水|觉)|(?:就|只)剩下?(?=.{2,12}了$))"
 )
 _WORN_OUT = Cue("(?:<when_needed>|让.给?){0,4}[用磨摔咬写]?<worn_out>了?$")
 _CREDIT = Cue("<credit>")
-_MODAL_TAIL = Cue(
-    "(?:<when_needed>|<must>|<not_yet>|<manner>|记得|去|没|什么的|啥的|之类的?|这些|等等|这几样| )+$"
-)
+_MODAL_TAIL = Cue("(?:<when_needed>|<must>|<not_yet>|<manner>|<and_so_on>|记得|去|没| )$")
 _SEPARATOR = Cue(
     "还有|以及|再加上|外加|[、,+/]|啊|呀|(?<=.)[和跟与及](?=.)|再?(?:<buy>|再<fetch>)| (?![a-z\\d])|(?<![a-z\\d]) "
 )
 _OWNER = Cue(
-    "(?:我们?家?|咱们?家?|家里头?|库房|阳台|客厅|卧室|家中|屋里|厨房|冰箱|卫生间|厕所|浴室|办公室|公司|店里|宿舍|车上)(?:里|用)?的?(?=.)|那个|这个|那些|那|这|就是|还有|再|也|新的(?=.)|上(?=.{2})"
+    "(?:我们?家?|咱们?家?|<room>)[里用]?的?(?=.)", "[那这][个些]?|就是|还有|再|也|新的(?=.)|上(?=..)"
 )
 _AMOUNT = Cue(f"{_QUANTITY}|<measure>")
-_ITEM_TAIL = Cue(
-    f"(?:回来|回家|回去|备用|备着|囤着|放着|换上|就行|什么的|啥的|之类的?|给.{{1,4}}|{_QUANTITY}|[了吧啊呀去])+$"
-)
+_ITEM_TAIL = Cue(f"(?:<and_so_on>|回[来家去]|备[用着]|[囤放]着|换上|就行|给.{{1,4}}|{_QUANTITY}|[了吧去])$")
 _NOTHING = Cue("(?:新的?|一?[个点些下]|<measure>|东西|别的|的|回来|好|货|吃的|[^的]{1,2}的)*")
 _GROCERY_MEASURE = Cue(f"(?:{_NUMBER}|<buy>)<grocery_measure>")
 _NOT_IN_SHOPS = Cue("(?:票|险|基金|股票|会员|课|房|车|理财|服务|域名|皮肤|礼物)$")
@@ -45,6 +41,7 @@ _CONTAINER = Cue("(?<=.)(?:罐子?|袋子?|瓶子?|桶|缸|盒子?)$")
 _RESTOCKED = Cue("(?:[得要该]|忘)再?去?(?:买|补货|进货|囤|补(?=点|了))(?=.{0,12}了$)了?")
 _FEW_LEFT = Cue("(?:还|就|只)剩下?(?:[一两俩二三半1-3]|最后|不到)")
 _CERTAIN = Cue("用|使|见底|快|就要|马上|眼看|眼瞅|没了$|不多了")
+_SOON = Cue("(?:<when_needed>| )$")
 _FLAVOURS = ("水果", "坚果", "零食", "肉")
 _STANDS_FOR = {"冰箱": "菜", "墨": "墨盒"}
 
@@ -92,7 +89,7 @@ def to_restock(body: Phrase) -> list[Item] | None:
 def _topic(front: Phrase) -> list[Item]:
     """What is named ahead of the verb: the 晕车药 of 晕车药还没买."""
     front = front[-4 * _LONGEST_ITEM :]
-    thing = front.without(_MODAL_TAIL)
+    thing = front.before(_MODAL_TAIL)
     if thing.plain.startswith("把"):
         return items_in(thing[1:])
     if syntax.opens_with_instruction(thing) or is_online(thing.plain) or find_places(thing.plain):
@@ -111,17 +108,17 @@ def run_out(body: Phrase) -> list[Item] | None:
         return None
     sign = _RUN_OUT.search(plain) or _FEW_LEFT.search(plain)
     if sign and not plain.startswith(("的", "以后", "之后", "再"), sign.end()) and not plain.startswith("把"):
-        subject, rest = body[: sign.start()], body[sign.end() :]
+        subject, rest = body[: sign.start()].before(_SOON), body[sign.end() :]
         if "空" in sign[0] or "底" in sign[0]:
             subject = _contents(subject.without(_CONTAINER))
-        found = items_in(subject, groceries=True)
+        found = _without_topic(items_in(subject, groceries=True))
         if not found and syntax.has_object(rest):
             return [item for item in items_in(rest) if item.good] or None
-        certain = _CERTAIN.within(sign[0])
+        certain = _CERTAIN.within(plain[len(subject) : sign.end()]) or "快" in plain[: sign.start()][-4:]
         if all(_can_run_out(item, certain=certain) for item in found):
             return found
     if (lack := _LACK.search(plain)) and not worn_out(body):
-        wanted = items_in(_contents(body[lack.end() :].without(_ITEM_TAIL)))
+        wanted = items_in(_contents(body[lack.end() :].before(_ITEM_TAIL)))
         return [item for item in wanted if item.good and item.shops] or None
     return None
 
@@ -129,6 +126,14 @@ def run_out(body: Phrase) -> list[Item] | None:
 def _contents(phrase: Phrase) -> Phrase:
     """An empty fridge calls for food, not for a fridge."""
     return Phrase.of(_STANDS_FOR[phrase.plain]) if phrase.plain in _STANDS_FOR else phrase
+
+
+def _without_topic(items: list[Item]) -> list[Item]:
+    """The 猫 of 猫啊猫粮没了 is only whom it is for."""
+    if len(items) < 2:
+        return items
+    first = items[0].name
+    return items[1:] if first.people or first.plain in word_class("pet") else items
 
 
 def _can_run_out(item: Item, *, certain: bool) -> bool:
@@ -149,7 +154,7 @@ def worn_out(body: Phrase) -> list[Item]:
 
 def only_goods(body: Phrase) -> list[Item]:
     """鸡蛋、牛奶: a clause that lists goods and says nothing about them."""
-    if len(body) > 8 * _LONGEST_ITEM or body.people:
+    if len(body) > 8 * _LONGEST_ITEM or body.people or _RUN_OUT.within(body.plain):
         return []
     inside = {at for start, end, _ in find_goods(body.plain) for at in range(start, end)}
     if any(word.tag[0] in "vdt" or word.text == "了" for word in body.words if word.start not in inside):
@@ -162,11 +167,10 @@ def items_in(phrase: Phrase, *, groceries: bool = False) -> list[Item]:
     """The things in a list. With `groceries`, one that is not known is taken to be from a supermarket."""
     found = []
     for piece in _pieces(phrase):
-        described = _without_amount(piece.trimmed().after(_OWNER) if not _opens_with_good(piece) else piece)
-        described = (
-            described[:-8] + described[-8:].without(_ITEM_TAIL) if not _ends_in_good(described) else described
-        )
-        if not described or _NOTHING.fullmatch(described.plain[:8]) and not guess_good(described.plain):
+        described = _without_amount(_without_owner(piece.trimmed()))
+        if not _ends_in_good(described):
+            described = described.before(_ITEM_TAIL)
+        if not described or (_NOTHING.fullmatch(described.plain[:8]) and not guess_good(described.plain)):
             continue
         for part in _run_together(described):
             name = _head(part)
@@ -174,6 +178,11 @@ def items_in(phrase: Phrase, *, groceries: bool = False) -> list[Item]:
             unknown = ("supermarket",) if groceries and not _NOT_IN_SHOPS.within(name.plain) else ()
             found.append(Item(name, part, known.kinds if known else unknown, known))
     return found
+
+
+def _without_owner(phrase: Phrase) -> Phrase:
+    """家里的盐 is 盐, but 厨房纸 is a good by that name."""
+    return phrase if _opens_with_good(phrase) else phrase.after(_OWNER)
 
 
 def _good_of(name: Phrase) -> Good | None:
@@ -205,17 +214,13 @@ def _ends_in_good(phrase: Phrase) -> bool:
 
 
 def _without_amount(phrase: Phrase) -> Phrase:
+    """两瓶醋 is 醋; but the 包 of 包装纸 is no amount."""
     amount = _AMOUNT.match(phrase.plain)
     if not amount or _opens_with_good(phrase):
         return phrase
     rest = phrase[amount.end() :]
-    whole_word = (
-        len(amount[0]) == 1
-        and not phrase.breaks_at(1)
-        and not _opens_with_good(rest)
-        and amount[0] not in "个点些"
-    )
-    return phrase if whole_word else rest.after(_OWNER) if not _opens_with_good(rest) else rest
+    plainly = len(amount[0]) > 1 or amount[0] in "个点些" or phrase.breaks_at(1) or _opens_with_good(rest)
+    return _without_owner(rest) if plainly else phrase
 
 
 def _run_together(phrase: Phrase) -> list[Phrase]:

@@ -16,9 +16,9 @@ from core.extraction.vocabulary import Cue
 UNNAMED = "时间到了"
 """The text of a reminder that was given no content."""
 
-_ADVERBS = "(?:<must>|<not_yet>|<insisting>|差不多|好像|是不是|[也都又还就快可再我])"
+_ADVERBS = "(?:<must>|<not_yet>|<insisting>|没|差不多|好像|是不是|[也都又还就快可再我])"
 _TOPIC_FIRST = Cue(
-    f"(?P<thing>[^把给跟]{{1,14}}?){_ADVERBS}{{1,4}}(?P<verb>去?<task_verb>)(?:一[下次回]|[了掉])?"
+    f"(?P<thing>[^把给跟]{{1,14}}?){_ADVERBS}{{1,4}}(?P<verb>去?<task_verb>)(?:一[下次回]|[了掉上])?"
 )
 _WITH_BA = Cue("把(?P<thing>[^到给在]{1,16}?)给?(?P<verb><task_verb>)(?:一下|了|掉了?)")
 _NO_OBJECT_TAKEN = Cue(
@@ -35,7 +35,7 @@ _WANTING = Cue(
 _BESIDE_THE_POINT = Cue("过了就|不然|要不然?|否则|免得|省得|怕|因为|我还没醒|这个?可不能")
 _UNSAID_OBJECT = Cue("^.给|(?:<task_verb>|<result>|一下|一声|一<measure>|一版|过来)$")
 _PERSON_PRONOUN = Cue("(?<![其吉])[他她](?!们)")
-_ARRIVING = Cue("^(?:的)?(?P<vehicle><train>|<flight>|大巴)(?=[去回到飞].)")
+_ARRIVING = Cue("(?:高铁|火车|动车|飞机|大巴|船)(?=[去回到飞].)")
 
 _SHORTENINGS = (
     Cue(
@@ -48,6 +48,9 @@ _SHORTENINGS = (
         "^[去到在从][^把给跟,]{2,10}?(?=<task_verb>..)|^[跟给和向找].{1,8}?(?:说|讲|打个?电话|发个?消息)(?=....)"
     ),
 )
+_DETAIL = Cue("在(?!忙)|地点|带|穿")
+_TROLLEY = "🛒"
+_MOST_SHOWN = 4
 
 
 def told(need: Need) -> list[Reading]:
@@ -80,7 +83,7 @@ def deed_of(reading: Reading) -> Phrase:
     if reading.act is Act.APPOINTMENT:
         deed = tidy.instruction(reading.body)
         return Phrase.of("坐") + deed if _ARRIVING.match(deed.plain) else deed
-    deed = reading.deed
+    deed = Phrase.of("起床") if reading.deed.plain == "起来" else reading.deed
     if meeting := anchors.meeting_unnamed(deed):
         deed = tidy.instruction(deed[meeting.end :])
     return _verb_first(deed or reading.body)
@@ -111,23 +114,38 @@ def as_wish(phrase: Phrase) -> Phrase:
 
 def choices(need: Need) -> list[Phrase]:
     """Display texts, best first: the deed, with its topic when it does not say what it is done to."""
-    clauses = [r for r in told(need) if r is need.head or not _BESIDE_THE_POINT.match(r.body.plain)][:4]
+    clauses = [r for r in told(need) if r is need.head or not _BESIDE_THE_POINT.match(r.body.plain)][
+        :_MOST_SHOWN
+    ]
     if not clauses:
         return []
     head = next((reading for reading in clauses if reading is need.head), clauses[0])
     deed = _with_name(deed_of(head), need)
-    others = [reading for reading in clauses if reading is not head and syntax.has_object(reading.deed)]
-    everything = joined([(r, deed if r is head else deed_of(r)) for r in clauses])
+
+    def together(readings: list[Reading]) -> Phrase:
+        return joined([(r, deed if r is head else deed_of(r)) for r in readings])
+
+    doing = together([r for r in clauses if r is head or r.act in DEEDS or _DETAIL.match(r.body.plain)])
+    topic = next((r for r in clauses if r is not head and syntax.has_object(r.deed)), None)
     bare = not syntax.has_object(deed_of(head)) or (Need.of(head).leans and not need.person)
-    if not others or not (bare or _UNSAID_OBJECT.search(deed.plain)):
-        doing = joined([(r, deed if r is head else deed_of(r)) for r in clauses if r.act in DEEDS])
-        return [everything, doing, deed]
-    topic = others[0]
+    if topic is None:
+        return [doing, deed]
     if topic.clause.start > head.clause.start:
-        return [everything, join([deed, topic.body], "，") if bare or need.person else deed]
-    things = [item.name for item in shopping.topic_of(topic.body)][:1]
-    labelled = [join([thing, deed], "：") for thing in things]
-    return [everything, join([deed_of(topic), deed], "，"), *labelled, deed_of(topic) if bare else deed]
+        message = need.person is not None and _UNSAID_OBJECT.within(deed.plain)
+        return [together(clauses), together([head, topic])] if bare or message else [doing, deed]
+    if not (bare or _UNSAID_OBJECT.within(deed.plain)):
+        return (
+            [together([topic, head]), doing, deed]
+            if _is_topic(topic) or (len(deed) <= 4 and topic.act is not Act.EVENT)
+            else [doing, deed]
+        )
+    labelled = [join([item.name, deed], "：") for item in shopping.topic_of(topic.body)[:1]]
+    return [together(clauses), together([topic, head]), *labelled, deed_of(topic) if bare else deed]
+
+
+def _is_topic(reading: Reading) -> bool:
+    """A bare noun, or something broken: the deed after it is about that."""
+    return reading.act is Act.FAULT or not any(word.tag[0] in "vad" for word in reading.body.words)
 
 
 def _with_name(deed: Phrase, need: Need) -> Phrase:
@@ -146,7 +164,11 @@ def display(options: Sequence[Phrase], emoji: str | None = None, *, topic: str =
     text = next((text for text in texts if length(text.typed) <= LIMIT), texts[-1])
     words, own = split_emoji(text.typed)
     words = without_emoji(words).strip("，, ") or UNNAMED
-    return fit(f"{words} {own or emoji or emoji_for(normalise(words)) or emoji_for(topic) or ''}")
+    suited = emoji_for(normalise(words)) or emoji_for(topic)
+    # A good's emoji may only say where it is sold, which suits nothing but buying it.
+    if suited == _TROLLEY and "买" not in words:
+        suited = None
+    return fit(f"{words} {own or emoji or suited or ''}")
 
 
 def _without_secrets(phrase: Phrase) -> Phrase:
@@ -162,6 +184,6 @@ def _shorter(phrase: Phrase) -> Iterator[Phrase]:
         return
     phrase = phrase[: 4 * LIMIT]
     for cue in _SHORTENINGS:
-        if spans := [match.span() for match in cue.finditer(phrase.plain) if phrase.breaks_at(match.end())]:
-            phrase = phrase.cut(spans)
-            yield phrase
+        for match in reversed([m for m in cue.finditer(phrase.plain) if phrase.breaks_at(m.end())]):
+            phrase = tidy.spaced(phrase[: match.start()], phrase[match.end() :].trimmed())
+        yield phrase

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from core.chinese.lexicon import find_goods
 from core.extraction import syntax
 from core.extraction.phrase import TIME, Phrase
 from core.extraction.vocabulary import Cue
@@ -11,7 +12,7 @@ _LEAD_IN = "(?:<polite>|<insisting>|<then>){0,4}"
 _REMIND_ME = Cue(
     f"{_LEAD_IN}(?:<remind>(?:<a_little>)?我(?!们|[爸妈哥姐弟妹]|老[公婆])<a_little>?|remind me(?: to)?)",
     f"{_LEAD_IN}提醒(?:<a_little>(?![他她])|(?=[{TIME}:]|<final_particle>*$))",
-    f"{_LEAD_IN}(?:[跟和给]我(?:说|讲)<a_little>|[给帮]我发个?(?:提醒|通知))",
+    f"{_LEAD_IN}(?:[跟和给]我(?:说|讲)<a_little>|[给帮]我发个?(?:提醒|通知)|(?:给我)?提个醒儿?)",
     f"{_LEAD_IN}<set_verb>(?:一?个|一?条|一下)?(?={TIME}*的?<alarm>)|(?<=[{TIME}的个条])(?:闹钟|闹铃|提醒)(?![他她])|^提醒:",
 )
 _CALL_ME = Cue(f"{_LEAD_IN}<call>(?:<a_little>)?我(?!们|[爸妈哥姐弟妹]|老[公婆])<a_little>?")
@@ -27,15 +28,22 @@ _FILLER = Cue(
     "[一二三]是(?=<chore>)",
     r"(?:<filler>|[\s,:、~]|第[一二三四五](?:件事?是?|是|(?=<chore>|<coverb>|去))|(?:还有|有)(?:一?[个件])事儿?)",
 )
-_INNER_FILLER = Cue("[嗯呃]+|(?<=[把的给跟买去是])那个(?=那个)|那个那个|就是那个|那啥")
+_INNER_FILLER = Cue(
+    "[嗯呃]+|那啥|就是那个",
+    "(?<![哪是])那个(?=..)(?!时候|月|星期|礼拜)",
+    "(?<=.)(?<![毛花])呢(?=[^子绒大料?]..)",
+    "(?<=.)(?<!哎)[啊呀呐](?=[^?!])",
+    "(?<=时候)吧",
+)
 _TAIL = Cue(r"(?:<final_particle>|好吗|好不好|行吗|行不行|可以吗|好么|谢谢|就行了?|就好|[\s?!~.])$")
 _KEPT_TAIL = Cue("(?:酒|网|贴|水|书|清)吧$|[毛花]呢$|[花借]呗$|哈哈$|哈啦$")
 _TIMES = Cue(f"{TIME}+")
 _BEFORE_TIME = Cue(
-    "(?:^(?:就|是|在|于|等到|等|到了|到|赶在|从|我|我们|你|那)+|<booked>是?|(?<=[^现存正实])在|大概|大约|差不多|最晚|最迟|的?时间是|就?是) ?$"
+    "^(?:就|是|在|于|等到|等|到了|到|赶在|从|我|我们|那|以后|往后|今后)+ ?$",
+    "(?:<booked>是?|(?<=[^现存正实])在|大概|大约|差不多|最晚|最迟|的?时间是|[就说]?是|你) ?$",
 )
 _AFTER_TIME = Cue(
-    "(?:的时候|那天|那会儿|当天|左右|差不多|之前|以前|前后|前(?=[^台面往])|开始(?=.)|[吧啊呀呢哈 ]|的(?!话))"
+    "(?:的时候|那天|那会儿|当天|左右|差不多|之前|以前|前后|前(?=[^台面往])|开始(?=.)|[吧啊呀呢哈呐 ]|的(?!话))"
 )
 _SPEAKER = Cue("(?:我们|咱们|我|咱)(?=<must>|<manner>|<coverb>|<task_verb>|<wish>|有)")
 _MODAL = Cue(
@@ -43,6 +51,8 @@ _MODAL = Cue(
 )
 _THERE_IS = Cue("还?有(?:一?[个场节次])?(?!空|时间|机会|工夫|功夫|点|[个场节次]?.$)(?=..)")
 _BOOKING = Cue("<booked>了?$")
+_LISTING = Cue("[啊呀](?=..)")
+_LONGEST_OPENING = 12
 
 
 def request_spans(plain: str) -> list[Span]:
@@ -81,11 +91,32 @@ def is_booking(phrase: Phrase) -> bool:
 
 def statement(said: Phrase) -> Phrase:
     """Without fillers, and with its times."""
-    phrase = _without_fillers(_without_fillers(said.without(_INNER_FILLER)).without(_NOTE_DOWN))
+    phrase = _without_fillers(said)
+    phrase = _without_fillers(_listed(phrase).without(_INNER_FILLER).without(_NOTE_DOWN))
+    return _without_tail(phrase)
+
+
+def _listed(phrase: Phrase) -> Phrase:
+    """The 啊 of 白糖啊淀粉啊 stands for 、."""
+    if not _LISTING.within(phrase.plain):
+        return phrase
+    goods = find_goods(phrase.plain)
+    between = {end for _, end, _ in goods} & {start - 1 for start, _, _ in goods}
+    marks = {at for at in between if _LISTING.match(phrase.plain, at)}
+    return Phrase(
+        *(
+            "".join("、" if at in marks else c for at, c in enumerate(text))
+            for text in (phrase.typed, phrase.plain)
+        )
+    )
+
+
+def _without_tail(phrase: Phrase) -> Phrase:
     for _ in range(4):
         tail = _TAIL.search(phrase.plain, max(len(phrase) - 4, 0))
         if not tail or _KEPT_TAIL.search(phrase.plain, max(len(phrase) - 2, 0)):
             break
+        # 啦 is 了 and 啊 in one.
         phrase = phrase[: tail.start()] + Phrase.of("了" * (tail[0] in "啦咯喽" and tail.start() > 1))
     return phrase
 
@@ -95,9 +126,8 @@ def content(said: Phrase) -> Phrase:
     """Without fillers, times and requests. Words such as 得 and 想 stay: they tell what kind of need it is."""
     urged = [match.span() for match in _REMEMBER.finditer(_RECALLING.blank(said.plain))]
     requests = request_spans(said.plain)
-    phrase = said.cut(requests + urged)
-    phrase = without_times(statement(phrase))
-    return statement(phrase.after(_SETTING) if requests else phrase).trimmed()
+    phrase = _without_fillers(without_times(statement(said.cut(requests + urged))))
+    return _without_tail(phrase.after(_SETTING) if requests else phrase).trimmed()
 
 
 def without_times(phrase: Phrase) -> Phrase:
@@ -107,13 +137,14 @@ def without_times(phrase: Phrase) -> Phrase:
     result, at = Phrase(), 0
     for time in _TIMES.finditer(phrase.plain):
         piece = phrase[at : time.start()]
-        result = _spaced(result, (piece.after(_AFTER_TIME) if at else piece).without(_BEFORE_TIME))
+        result = spaced(result, (piece.after(_AFTER_TIME) if at else piece).without(_BEFORE_TIME))
         at = time.end()
     rest = phrase[at:].after(_AFTER_TIME)
-    return _spaced(result, rest if rest.plain != "了" or not result else Phrase())
+    return spaced(result, rest if rest.plain != "了" or not result else Phrase())
 
 
-def _spaced(left: Phrase, right: Phrase) -> Phrase:
+def spaced(left: Phrase, right: Phrase) -> Phrase:
+    """The two in a row, with a space only between Latin words."""
     left = left[: len(left.plain.rstrip())]
     latin = left and right and left.plain[-1].isascii() and right.plain[0].isascii()
     return left + Phrase.of(" ") + right if latin else left + right
@@ -122,31 +153,24 @@ def _spaced(left: Phrase, right: Phrase) -> Phrase:
 def instruction(body: Phrase) -> Phrase:
     """Without 我, 得 and 要 at the front: the thing to do, as it would stand on a list."""
     rest = body
-    for _ in range(6):
-        opening = _SPEAKER.match(rest.plain) or _MODAL.match(rest.plain)
-        if (
-            not opening
-            or not rest.breaks_at(opening.end())
-            and not syntax.opens_with_verb(rest[opening.end() :])
-        ):
+    while opening := _SPEAKER.match(rest.plain[:12]) or _MODAL.match(rest.plain):
+        after = rest[opening.end() :].trimmed()
+        a_word = rest.breaks_at(opening.end()) or syntax.opens_with_verb(after)
+        if not a_word or _is_verb_itself(opening[0], after) or len(body) - len(rest) > _LONGEST_OPENING:
             break
-        if rest.plain.startswith("要回") or _is_verb_itself(opening[0], rest[opening.end() :]):
-            break
-        rest = rest[opening.end() :].trimmed()
+        rest = after
     return rest.after(_THERE_IS) or body
 
 
 def _is_verb_itself(word: str, rest: Phrase) -> bool:
-    """The 还 of 还书, the 要 of 要发票, the 和 of 和面."""
-    if word not in ("还", "要", "和", "可", "都"):
+    """The 还 of 还书, the 要 of 要发票 and 要回, the 和 of 和面."""
+    if word == "和":
+        return not syntax.opens_with_verb(rest)
+    if word == "要" and rest.plain.startswith(("回", "一下", "个", "一份")):
+        return not rest.plain.startswith(("回家", "回去", "回老家", "回电", "回复"))
+    if word not in ("还", "要", "可", "都") or (word == "要" and len(rest) > 3):
         return False
-    return (
-        word == "和"
-        and not syntax.opens_with_verb(rest)
-        or not (
-            syntax.opens_with_instruction(rest) or _MODAL.match(rest.plain) or word == "要" and len(rest) > 3
-        )
-    )
+    return not (syntax.opens_with_instruction(rest) or _MODAL.match(rest.plain))
 
 
 def _without_fillers(phrase: Phrase) -> Phrase:

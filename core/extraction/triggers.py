@@ -23,7 +23,7 @@ def place_triggers(need: Need) -> list[TriggerSpec]:
     A clock time is occasion enough, so then only a shop said as the occasion (路过…) counts.
     """
     when, place = need.when, need.place
-    if need.act is Act.APPOINTMENT:
+    if need.act is Act.APPOINTMENT or (need.act is Act.WISH and not (place and place.kinds)):
         return []
     if place and place.occasion and (place.kinds or not (when and when.has_clock)):
         return [_at(place)]

@@ -1,0 +1,351 @@
+"""The constructions by which a clause states a fact. Whom it is about is settled in `facts`."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from core.chinese.lexicon import kin_terms, roles
+from core.extraction import syntax
+from core.extraction.facts import CONTENT, Claim, is_someone
+from core.extraction.phrase import Phrase
+from core.extraction.vocabulary import Cue, attributes
+
+_LONGEST = 120
+_PERSONAL = frozenset(
+    {"生日", "年龄", "老家", "住址", "职位", "爱好", "过敏", "血型", "身高", "学历", "毕业于"}
+)
+_PLACES = frozenset({"位置", "地址", "住址", "老家", "生日"})
+
+_ADVERBS = "(?:<now_is>| ){0,3}"
+_WHO = f"(?P<subject>.{{0,24}}?){_ADVERBS}"
+_VALUE = "(?P<value>.+?)了?"
+_N = r"[\d.一二两三四五六七八九十百千万半零]{1,12}"
+
+
+@dataclass(frozen=True)
+class _Form:
+    """A construction that states one attribute of a person. A group named `not` takes the fact back."""
+
+    attribute: str
+    cue: Cue
+    single: bool = True
+    listed: bool = False
+    """The value may be a list: 对花生和虾过敏."""
+
+    def __call__(self, clause: Phrase) -> list[Claim]:
+        match = self.cue.fullmatch(clause.plain)
+        if match is None:
+            return []
+        subject, value = _part(clause, match, "subject"), _part(clause, match, "value")
+        negated = bool(match.groupdict().get("not"))
+        values = _each(value) if self.listed else [value]
+        claims = [Claim(subject, self.attribute, one, self.single, negated, personal=True) for one in values]
+        if job := _part(clause, match, "job"):
+            claims.append(Claim(subject, "职位", job, single=True, personal=True))
+        return claims
+
+
+_ALLERGY = _Form(
+    "过敏",
+    Cue(
+        f"{_WHO}[对吃喝碰](?P<value>.{{1,20}}?){_ADVERBS}(?:会|有点|严重|有些|特别)?(?P<not>不再?)?过敏.{{0,6}}"
+    ),
+    single=False,
+    listed=True,
+)
+_ALLERGIC = _Form(
+    "过敏", Cue("(?P<subject>[我他她]?)(?P<value>.{1,12}?)(?:严重|有点)?(?P<not>不)?过敏了?"), False, True
+)
+_AVOIDS = _Form("忌口", Cue("(?P<subject>.{0,8}?)一?点儿?(?P<value>.{1,6}?)[都也]<avoiding>"), single=False)
+_JOB_AFTER = "(?:担任|出任|从事|[当做任])(?P<job>.{2,12}?)(?:工作|一职)?"
+_PERSON_FORMS = (
+    _Form("就职于", Cue(f"{_WHO}(?P<not>不)?在(?:一家)?(?P<value>.{{2,20}}?)(?:{_JOB_AFTER}|<works_at>)了?")),
+    _Form("就职于", Cue(f"{_WHO}(?P<not>从)(?P<value>.{{2,20}}?)(?:离职|辞职)了?")),
+    _Form(
+        "就职于",
+        Cue(f"{_WHO}(?:<joins>(?!的)|[去到](?=.{{2,12}}<works_at>了))(?P<value>.{{2,20}}?)<works_at>?了?"),
+    ),
+    _Form("职位", Cue(f"{_WHO}(?:担任|现任|出任|升任|升了|当上了?)(?P<value>.{{2,14}}?)(?:一职)?了?")),
+    _Form("年龄", Cue(f"{_WHO}(?:今年|现年|年仅|[快满才])?(?P<value>{_N}周?岁(?:半|多|{_N}个月)?)了?")),
+    _Form("血型", Cue(f"{_WHO}是?(?P<value>(?:ab|[abo])型)血")),
+    _Form("老家", Cue(f"{_WHO}(?:是(?=[^个的]{{2,6}}人$)|来自|祖籍是?|老家)(?P<value>.{{2,10}}?)人?")),
+    _Form(
+        "毕业于",
+        Cue(f"{_WHO}(?:毕业于|(?<=[科士])就读于|是(?=.{{2,12}}毕业))(?P<value>.{{2,16}}?)(?:毕业的?)?"),
+    ),
+    _Form("学历", Cue(f"{_WHO}(?:拥有|获得了?|取得了?)(?P<value>.{{2,10}})学位")),
+    _Form("就读", Cue(f"{_WHO}(?:就读于|在?[上读念]|分到|升)了?(?P<value>.{{0,8}}<schooling>.{{0,4}}?)了?")),
+)
+_LIVES = _Form("住址", Cue(f"{_WHO}家?(?P<not>不)?<lives>(?![院了过宿房址])(?P<value>.{{2,40}}?)住?了?"))
+_WANTS = _Form("想要", Cue(f"{_WHO}(?:说.?)?(?:一直|很|特别)?想要?(?P<value>.{{2,20}})"), single=False)
+_SIZE = _Form(
+    "尺码",
+    Cue(f"{_WHO}(?:[穿戴]|的?[鞋脚]是?)(?P<value>(?:{_N}|x*[sml])[码号]?半?)(?:的?(?P<thing>.{{1,4}}?))?了?"),
+)
+_WEIGHT = _Form(
+    "体重", Cue(f"{_WHO}(?:重|称了|有|瘦到|胖到)?(?P<value>{_N} ?(?:斤|公斤|kg|千克)[\\d半多]?)了?"), False
+)
+_PRICE = _Form(
+    "价格",
+    Cue(
+        f"{_WHO}(?:<price_word>|(?={_N}<money>))(?P<value>(?:一<measure>)?{_N}(?:<money>.{{0,5}}|一<measure>))了?"
+    ),
+)
+
+_ATTRIBUTE = Cue(
+    f"{_WHO}的?新?(?P<attribute><attribute>)(?:{_ADVERBS}(?P<link><copula>|[:=在到有]))?了?[: ]*{_VALUE}"
+)
+_FIGURE = Cue(r"[\da-z一二两三四五六七八九十零幺\ue001+¥$]|农历|阴历|腊月|正月|[左右高低][眼压]")
+_ACTED_ON = Cue("[打个回发改交量测]$")
+_PUT = Cue(
+    "(?P<not>不再?|没)?(?P<verb>(?P<settled><put>[在到进于回]了?|<move>[到去进至]了?|改放在?|位于)|<put>|在)"
+)
+_BEFORE_PUTTING = Cue(f"^我?{_ADVERBS}把|(?:[让被给].{{1,4}}[拿带借]走了)$")
+_AFTER_PUTTING = Cue("(?:放着|收着|搁着|停着|挂着|找[着到])?了?$")
+_SPOT = Cue(r"<spot>[a-z\d-]*$|[a-z]\d|\d[楼层号]|<spot>的|[左右东西南北][边侧面]")
+_SLOT = Cue("工位|座位|车位|办公室|位置")
+_TASTE = Cue(
+    f"{_WHO}(?:(?P<dislike><disliking>)|(?P<avoid><avoiding>)|<liking>|改(?=[吃喝用])|[吃喝].{{1,3}}只|只(?=[吃喝用]))"
+    "(?:的.{0,3}是|[吃喝用](?=.))?(?P<value>[^的人心].{0,30}?)(?P<changed>了)?"
+)
+_CALLED = Cue(f"{_WHO}(?:名字)?(?P<verb>名?叫做?(?![我他她了醒车])|姓|属(?=.$))(?P<value>.{{1,12}})")
+_LOAN = Cue("(?P<subject>.{0,8}?)(?:(?P<lent>借给了?)|借了我|欠了?我|[找跟向管]我借了)(?P<value>.{1,24}?)了?")
+_DONE_BY = Cue(f"{_WHO}由(?P<value>.{{2,24}}?)(?:全权|全程|独家)?(?P<role><done_by>)")
+_OF = Cue(f"(?P<subject>.{{1,20}})的(?P<attribute>[^的]{{1,6}}?){_ADVERBS}(?:<copula>|:)[: ]*{_VALUE}")
+_IS = Cue(f"{_WHO}(?<![不但可于总老要还真倒])(?P<link><copula>|:(?!\\d))[: ]*{_VALUE}")
+_JOB = Cue("(?:一?[个名位])?(?:(?P<employer>.{2,12})的)?(?P<job>.{0,6}<job>)")
+_MINE = Cue("我们?的?")
+_LIST = Cue("[、和跟与]|还有|以及|也(?:<avoiding>|<disliking>|<liking>)[吃喝]?")
+_PET = Cue("<pet>")
+_REPORTED = Cue("听说|据说|原来|我记得|我?发现")
+_ASIDE = Cue(r"(?<=[\u4e00-\u9fff])\([^()]{1,20}\)$")
+
+
+def claims_in(clause: Phrase) -> list[Claim]:
+    """What the first construction that fits makes of a clause."""
+    if len(clause) > _LONGEST or clause.plain.startswith("等"):
+        return []
+    clause = _unquoted(clause.without(_ASIDE)).after(_REPORTED)
+    return next((claims for rule in _RULES if (claims := rule(clause))), [])
+
+
+def _unquoted(clause: Phrase) -> Phrase:
+    """学姐说她对芒果过敏 is about 学姐; 医生说我… is about the user."""
+    at = clause.plain.find("说", 1, 8)
+    if at < 0 or not clause.people or not is_someone(clause[:at]) or clause.plain.startswith("想", at + 1):
+        return clause
+    speaker, rest = clause[:at], clause[at + 1 :]
+    return speaker + rest[1:] if rest.plain.startswith(("他", "她")) else rest
+
+
+def _part(clause: Phrase, match: re.Match[str], name: str) -> Phrase:
+    return clause[slice(*match.span(name))] if match.groupdict().get(name) else Phrase()
+
+
+def _each(phrase: Phrase) -> list[Phrase]:
+    cuts = [
+        match.span()
+        for match in _LIST.finditer(phrase.plain)
+        if match.start() and phrase.breaks_at(match.end())
+    ]
+    edges = [0, *(at for cut in cuts for at in cut), len(phrase)]
+    parts = [phrase[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]
+    return [part for part in parts if part] or [phrase]
+
+
+def _allergy(clause: Phrase) -> list[Claim]:
+    """对花生过敏, and 小宝花生过敏."""
+    if "过敏" not in clause.plain:
+        return []
+    end = clause.people[0][1] if clause.people and clause.people[0][0] <= 1 else 0
+    unmarked = [replace(claim, subject=clause[:end] or claim.subject) for claim in _ALLERGIC(clause[end:])]
+    return _ALLERGY(clause) or unmarked
+
+
+def _named_attribute(clause: Phrase) -> list[Claim]:
+    """房东电话138…, 门锁密码改成1234了."""
+    match = _ATTRIBUTE.fullmatch(clause.plain)
+    if match is None:
+        return []
+    name, single = attributes()[match["attribute"]]
+    subject, value = _part(clause, match, "subject"), _part(clause, match, "value")
+    if not match["link"] and (
+        _ACTED_ON.within(subject.plain) or not (_FIGURE.match(value.plain) or name == "爱好")
+    ):
+        return []
+    if (match["link"] == "在" and name not in _PLACES) or (
+        match["attribute"] == "手机" and not value.plain[0].isdigit()
+    ):
+        return []
+    values = _each(value) if name in ("爱好", "过敏") else [value]
+    return [Claim(subject, name, one, single, personal=name in _PERSONAL) for one in values]
+
+
+def _about_someone(clause: Phrase) -> list[Claim]:
+    """Forms that would fit a thing too, so the subject has to be a person."""
+    lives = [claim for claim in _LIVES(clause) if is_someone(claim.subject)]
+    return lives or [claim for claim in _WANTS(clause) if claim.subject.people and is_someone(claim.subject)]
+
+
+def _size(clause: Phrase) -> list[Claim]:
+    """Shoes are what 尺码 means; the size of anything else is another attribute."""
+    match = _SIZE.cue.fullmatch(clause.plain)
+    thing = match["thing"] if match and match["thing"] and "鞋" not in match["thing"] else ""
+    return [replace(claim, attribute=f"{thing}尺码") for claim in _SIZE(clause)]
+
+
+def _loan(clause: Phrase) -> list[Claim]:
+    match = _LOAN.fullmatch(clause.plain)
+    if match is None:
+        return []
+    who, thing = _part(clause, match, "subject"), _part(clause, match, "value")
+    if match["lent"]:
+        end = thing.people[0][1] if thing.people else 0
+        who, thing = thing[:end], thing[end:] or who
+    return [Claim(who, "借走", thing, personal=True)] if who and thing else []
+
+
+def _location(clause: Phrase) -> list[Claim]:
+    """护照在抽屉里, 钥匙我搁门口了, 工位换到十二楼了."""
+    for verb in _PUT.finditer(clause.plain):
+        subject, value = (
+            clause[: verb.start()].without(_BEFORE_PUTTING),
+            clause[verb.end() :].without(_AFTER_PUTTING),
+        )
+        if _is_locating_verb(clause, verb) and _is_a_spot(subject, verb, value):
+            return [
+                Claim(one, "位置", value, single=True, negated=bool(verb["not"])) for one in _each(subject)
+            ]
+    return []
+
+
+def _is_locating_verb(clause: Phrase, verb: re.Match[str]) -> bool:
+    """Not the 存 of 存照片的U盘在…, nor the 收 of 收纳盒."""
+    if verb["settled"]:
+        return True
+    start, end = verb.span("verb")
+    if verb["verb"] == "在":
+        return not clause.plain.endswith(("现", "正", "实"), 0, start)
+    put_away = verb["verb"] in "放搁塞藏" and clause.plain.endswith("了")
+    whole = put_away or (clause.breaks_at(start) and clause.breaks_at(end))
+    return whole and "在" not in clause.plain[end:] and bool(start)
+
+
+def _is_a_spot(subject: Phrase, verb: re.Match[str], value: Phrase) -> bool:
+    spot = _SPOT.within(value.plain)
+    if (
+        not value
+        or len(subject) > 24
+        or (syntax.opens_with_instruction(subject) and "的" not in subject.plain)
+    ):
+        return False
+    if verb["settled"]:
+        return spot or verb["verb"][0] in "放搁藏停挪位" or _SLOT.within(subject.plain)
+    doing = syntax.opens_with_instruction(value) and not _SPOT.within(value.plain[-2:])
+    return (spot or _SLOT.within(subject.plain)) and not doing and subject.plain not in ("我", "我们")
+
+
+def _measures(clause: Phrase) -> list[Claim]:
+    if syntax.opens_with_instruction(clause) and not syntax.has_aspect(clause):
+        return []
+    if weights := [
+        claim for claim in _WEIGHT(clause) if is_someone(claim.subject) or _PET.within(claim.subject.plain)
+    ]:
+        return weights
+    return [
+        replace(claim, personal=False)
+        for claim in _PRICE(clause)
+        if not (claim.subject.people or syntax.has_aspect(claim.subject))
+        and (claim.subject or clause.plain[0] in "花卖要才")
+    ]
+
+
+def _taste(clause: Phrase) -> list[Claim]:
+    """喜欢 and 不喜欢. With a final 了, 不喜欢 retires a liking."""
+    match = _TASTE.fullmatch(clause.plain)
+    if match is None or match["subject"].endswith(("可", "恋")):
+        return []
+    against = match["dislike"] or match["avoid"]
+    negated = bool(against and match["changed"])
+    attribute = "喜欢" if negated or not against else "不喜欢" if match["dislike"] else "忌口"
+    subject, values = _part(clause, match, "subject"), _each(_part(clause, match, "value"))
+    return [Claim(subject, attribute, value, negated=negated, personal=True) for value in values]
+
+
+def _name(clause: Phrase) -> list[Claim]:
+    """Cindy的女儿叫朵朵 gives Cindy a daughter; 猫叫年糕 gives the cat a name."""
+    match = _CALLED.fullmatch(clause.plain)
+    if match is None or not ("叫" in match["verb"] or clause.breaks_at(match.start("verb"))):
+        return []
+    subject, value = _part(clause, match, "subject"), _part(clause, match, "value")
+    if "叫" not in match["verb"]:
+        return [Claim(subject, "姓" if match["verb"] == "姓" else "属相", value, single=True)]
+    if len(subject.people) > 1 and subject.people[-1][1] == len(subject):
+        start = subject.people[-1][0]
+        return [Claim(subject[:start], subject.typed[start:], value, personal=True)]
+    return [Claim(subject, "名字", value, single=True)]
+
+
+def _done_by(clause: Phrase) -> list[Claim]:
+    """峰会由市场部主办."""
+    match = _DONE_BY.fullmatch(clause.plain)
+    if match is None:
+        return []
+    attribute = match["role"] + ("人" if match["role"] in ("负责", "主持", "主讲") else "方")
+    return [Claim(_part(clause, match, "subject"), attribute, _part(clause, match, "value"), single=True)]
+
+
+def _attribute_as_said(clause: Phrase) -> list[Claim]:
+    """X的Y是Z."""
+    match = _OF.fullmatch(clause.plain)
+    if match is None or (match["subject"] in ("我", "我们") and len(clause.people) > 1):
+        return []
+    attribute = _part(clause, match, "attribute")
+    if (attribute.people and attribute.plain not in kin_terms() | roles()) or attribute.plain in "就也还都":
+        return []
+    subject, value = _part(clause, match, "subject"), _part(clause, match, "value")
+    return [Claim(subject, attribute.typed, value, single=not attribute.people)]
+
+
+def _equation(clause: Phrase) -> list[Claim]:
+    """X是Y."""
+    match = _IS.fullmatch(clause.plain)
+    if match is None or (match["link"] in ("为", "叫") and not _is_a_word(clause, match.span("link"))):
+        return []
+    subject, value = _part(clause, match, "subject"), _part(clause, match, "value")
+    if syntax.opens_with_instruction(subject) and "的" not in subject.plain and not subject.people:
+        return []
+    if not is_someone(subject):
+        return [Claim(subject, CONTENT, value, single=True, firm=syntax.has_object(subject))]
+    if mine := _MINE.match(value.plain):
+        return [Claim(subject, "关系", value[mine.end() :], personal=True, firm=bool(subject.people))]
+    if job := _JOB.fullmatch(value.plain):
+        said = {"职位": _part(value, job, "job"), "就职于": _part(value, job, "employer")}
+        return [
+            Claim(subject, name, one, True, personal=True)
+            for name, one in said.items()
+            if one and not one.plain.endswith(("里", "部门")) and one.plain != "公司"
+        ]
+    return [Claim(subject, "身份", value, personal=True, firm=bool(subject.people))]
+
+
+def _is_a_word(clause: Phrase, span: tuple[int, int]) -> bool:
+    return clause.breaks_at(span[0]) and clause.breaks_at(span[1])
+
+
+_RULES: tuple[Callable[[Phrase], list[Claim]], ...] = (
+    _allergy,
+    _named_attribute,
+    *_PERSON_FORMS,
+    _about_someone,
+    _size,
+    _loan,
+    _done_by,
+    _location,
+    _measures,
+    _AVOIDS,
+    _taste,
+    _name,
+    _attribute_as_said,
+    _equation,
+)
