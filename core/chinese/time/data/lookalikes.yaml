@@ -50,6 +50,7 @@ guards:
     never_before:
       - 小?建议 意见(?!反馈) 看法 要求 想法 体会 感想 心得 原因 理由 问题(?!复盘) 毛病 好处 坏处 优势 不足 区别
       - 不同 共识 启示 疑问 经验 教训 希望 注意事项 内容(?!评审) 收获 结论 原则 思考 感受 说明(?!会) 特点 优点
+      - 反馈(?!会) feedback comments? concerns? ideas? tips? suggestions?
       - 缺点 补充 改进 [重主]要的?(?:原因|问题|内容) 需?要注意 很重要 之间的?距离 积分 经验值 伤害 血量
       - (?<=(?<![还没])有.点)(?![的半钟多])
     unless_after: '[上中下]午 [早晚]上 凌晨 傍晚 [今明][早晚]'
@@ -220,7 +221,7 @@ guards:
     never_before: [*measure, '[个位号点:月楼天人级院面轮期] 分钟 小时 (?<=一)[起定] (?<=日)[本语记料]']
   - for: bare_weekdays
     never_after:
-      - '(?<![万统五六十月周期拜])[一两半] 第. [老小]'
+      - '(?<![万统五六十月周期拜])[一两半] 叫做? 姓 第. [老小]'
   - for: sun sat mon wed tue thu fri
     only_after: [*asked, 'next this last every on by and']
     only_before: [*request, *time_after, 'morning afternoon evening night at']
@@ -250,6 +251,7 @@ guards:
   - for: day_of_month days_sharing_a_unit one_day_or_the_next day_in_a_decade
     never_before:
       - '[楼栋幢院馆厅门口窗柜床房桌车机位键池色码粉针坑库仓圈](?![诊店票试租贷险检])'
+      - '[^开上接搬装收换修买取擦订][柜箱桌架炉]'
       - 柜子 桌子 窗口 房间 床位 仓库(?!盘) 门口 院子 楼[下上道] 车间 线(?![上下][会课开考面办])
       - 电池 干电池 充电电池 地铁 出口 入口 站台 航站楼 登机口 会议室 教室 诊室 病[房床] 包[间厢] 车[厢位] 选手 球[员衣场] 公路 汽油 货架 螺丝 字体 宿舍 单元 场地 考场 电梯 口红 快递柜 的?[鞋球] 风球 (?<=日)[元语游均]
     never_after:
@@ -365,7 +367,8 @@ guards:
   - for: 周周
     never_before: '[一二三四五六日天]'
   - for: daily weekly monthly hourly yearly
-    never_before: 'report meeting sync standup review 会'
+    only_after: [*asked]
+    only_before: [*request, *time_after, 'at on']
   - for: every_unit
     never_before: '(?<=分)钱 (?<=周)[岁年] [0-9]+(?:公里|[元块步米克]|毫升)'
   - for: gap_with_no_every
