@@ -25,7 +25,7 @@ _EMPTY_TAGS = ("u", "y", "p", "c", "r")
 _LIST_WORDS = (
     "<agenda>|<things>|<upcoming>|<said_word>|<created>"
     "|<due>|<overdue>|<happened>|<finish>|<pending>|<promise>"
-    "|<decision>|<important>|<show>|<shown>"
+    "|<decision>|<important>|<show>|<shown>|愿望|心愿|种草"
 )
 _WANTED: dict[Wanted, str] = {
     "time": (
@@ -91,13 +91,10 @@ class Focus:
 
     @property
     def exact(self) -> bool:
-        """Whether it wants one value of one thing, which no other thing's will do for."""
-        return (
-            self.locates
-            or self.form is not None
-            or self.wanted == "time"
-            or any(one.strict for one in self.aspects)
-        )
+        """Whether it wants one value of one named thing, which no other thing's will do for."""
+        described = has("[一-鿿]{2}的(?:[那这]一?<measure>|东西|玩意|工具|机器|家伙)|用的", self.text)
+        one_value = self.locates or self.form is not None or self.wanted == "time"
+        return (one_value and not described) or any(one.strict for one in self.aspects)
 
     @property
     def wishes(self) -> bool:

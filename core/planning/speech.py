@@ -3,6 +3,8 @@
 import re
 from typing import Literal, NamedTuple
 
+from core.chinese.lexicon import kin_terms
+from core.chinese.names import find_people
 from core.chinese.normalise import normalise
 from core.chinese.smalltalk import small_talk
 from core.chinese.vocabulary import blank, has, is_all, pattern
@@ -45,7 +47,8 @@ def speech_act(text: str) -> Act:
         return Act("chat", "world_knowledge")
     if asked is None:
         return Act("task", "statement", 0.55 if has(r"<wh>|\?", blank("<not_wh>", said)) else 0.9)
-    if not has(_PERSONAL, pattern("告诉我|帮我|给我|我想知道").sub("", said)):
+    impersonal = not has(_PERSONAL, pattern("告诉我|帮我|给我|我想知道").sub("", said))
+    if impersonal and not (set(find_people(text)) & kin_terms()) - {"孩子", "小孩", "宝宝"}:
         if has(
             "^(?:猫|狗|孕妇|老人|小孩|婴儿|高血压|糖尿病|感冒|空腹|隔夜).{0,4}(?:能|可以)|^.{1,3}节是(?:哪"
             "|几|什么)|<world>|^你(?:觉得|认为|怎么看)|^从?.{2,4}到.{2,4}有?多远|^.{0,4}(?:中国|世界)",

@@ -101,7 +101,7 @@ def best(hits: list[Hit], query: Query) -> list[Hit]:
     if not hits:
         return []
     top, focus = hits[0], query.focus
-    if focus.aspects or (focus.wanted and not top.entry.when):
+    if focus.aspects or (focus.wanted and (focus.wanted != "time" or not top.entry.when)):
         # A later word that the thing has changed wins, even where no fact was read from it.
         close = [hit for hit in hits if hit.rank >= top.rank - 0.12 and hit.sure == top.sure]
         latest = max(close, key=lambda hit: _age(hit.entry))

@@ -90,7 +90,8 @@ class Finder:
         if self.plan.output.wide_recall:
             wide = [one.spellings(RELATED) for one in topic]
             singly = [[one.spellings(least)] for one in topic for least in (SAME, RELATED, DISTANT)]
-            await self._read([wide, cues, *singly, *([[hint]] for hint in query.hints)], _WIDE)
+            spelt = [[[char] for char in one.letters] for one in topic]
+            await self._read([wide, cues, *spelt, *singly, *([[hint]] for hint in query.hints)], _WIDE)
             if query.focus.wishes:
                 self.add(await timeline.newest(self.tx, self.user.id, "open", "intent", _WIDE))
                 self.add(

@@ -50,6 +50,14 @@ class Sought:
     def is_child(self) -> bool:
         return self.is_person and person_aliases(self.term.text)[0] in CHILDREN
 
+    @property
+    def letters(self) -> str:
+        """The characters of a short word that is sought widely."""
+        word = self.term.text
+        return word * (
+            1 < len(word) < 5 and len(self.forms) > 1 and not word.isascii() and not self.is_person
+        )
+
     def spellings(self, least: float) -> list[str]:
         return [form for form, strength in self.forms.items() if strength >= least]
 
@@ -63,6 +71,9 @@ class Sought:
                 break
             if form in section.plain and (held := strength * self._standing(form, section)) > best:
                 best, found = held, form
+        if best < RELATED and self.letters and all(char in section.plain for char in self.letters):
+            # 刷头 is short for 牙刷的替换头.
+            best, found = RELATED, self.letters[-1]
         if not best and self.is_child:
             # Parents call their own child by a pet name.
             found = next((name for name in section.people if _is_pet_name(name)), "")
@@ -101,15 +112,14 @@ class Sought:
             return KIND_OF if any(one.endswith(form) or (verb and one[0] == form) for one in holders) else 0.5
         if form in self.term.text:
             # 租约 and 续租 are akin; 护照 and 驾照 are two of a kind.
-            akin = [
-                one
-                for one in holders
-                if not (one[-1] == form == self.term.text[-1] and self.term.kind != "deed")
-            ]
-            akin = [one for one in akin if not are_siblings(one, self.term.text)]
-            return max(
-                (1 if one.index(form) != self.term.text.index(form) else 0.75 for one in akin), default=0
+            akin = [one for one in holders if not are_siblings(one, self.term.text)]
+            place = self.term.text.index(form)
+            stem = (
+                self.forms[form] == KIND_OF
+                or self.term.kind == "deed"
+                or (len(self.term.text) == 3 and not place)
             )
+            return max((1 if stem or one.index(form) != place else 0.7 for one in akin), default=0)
         return 0.75 * any(
             len(one) <= 3 and (one.endswith(form) or one[1:] in ("了", "过", "去", "到", "给"))
             for one in holders
@@ -200,6 +210,8 @@ def _pieces(word: str) -> Iterator[tuple[Iterable[str], float]]:
         yield [char for char in (word if len(word) == 2 else word[-1]) if char not in empty], RELATED
         if len(word) == 2 and word[0] not in empty and words(word)[0].tag.startswith(("v", "n")):
             yield [word[0]], PART
+    if len(word) == 3 and words(word[0])[0].tag == "v":
+        yield [word[0]], RELATED
     if len(word) > 2:
         yield _situations().get(word[-1], ()), RELATED if word[-1] in "书剧片歌戏" else DISTANT
 

@@ -7,6 +7,7 @@ from core.chinese.lexicon import categories, good, kin_terms, members, roles
 from core.chinese.vocabulary import has, is_all, pattern
 from core.planning.aspects import NUMBER
 from core.planning.focus import Focus, Wanted
+from core.planning.people import is_known
 from core.recall.entries import Entry
 from core.recall.matching import DISTANT, HINT, KIND_OF, PART, RELATED, SAME, Sought, are_siblings
 from core.recall.passages import Section, sections
@@ -110,10 +111,12 @@ def _judge(query: Query, entry: Entry, section: Section, context: str) -> Hit:
         or (focus.wanted == "number" and not focus.aspects and not has(rf"{NUMBER}|[a-z]", section.plain))
         or _someone_else(query, section, forms)
         or _other_model(query, section, forms)
-        or ((focus.exact or len(topic) < 3) and _something_else(query, section, forms))
+        or _something_else(query, section, forms)
     )
     hinted = any(hint in section.plain for hint in query.hints) or _same_wish(focus, entry, section)
-    fits = not barred and (hinted or _same_bent(query, forms) or _enough(focus, topic, told=any(told)))
+    fits = not barred and (
+        hinted or _same_person_vaguely(query, entry, forms) or _enough(focus, topic, told=any(told))
+    )
     sure = fits and score >= 0.7 and all(held >= KIND_OF for _, held in topic)
     return Hit(entry, section, forms, max(score, RELATED * hinted), sure, fits, barred, hinted)
 
@@ -206,7 +209,8 @@ def _something_else(query: Query, section: Section, forms: list[tuple[float, str
     found = [form for held, form in forms if held >= RELATED and form]
     for at, (sought, (held, _)) in enumerate(zip(query.sought, forms, strict=True)):
         term = sought.term
-        if held >= RELATED or term.kind != "thing" or term.weight < 1:
+        asked = query.focus.exact or term in query.focus.topic[-1:]
+        if held >= RELATED or term.kind != "thing" or term.weight < 1 or not asked:
             continue
         strangers = [
             word
@@ -253,15 +257,21 @@ def _other_model(query: Query, section: Section, forms: list[tuple[float, str]])
     return False
 
 
-def _same_bent(query: Query, forms: list[tuple[float, str]]) -> bool:
-    """Someone's 最爱 may well be what they 喜欢, though its kind is not a known word."""
+def _same_person_vaguely(query: Query, entry: Entry, forms: list[tuple[float, str]]) -> bool:
+    """What is known of someone may answer a question about them that names nothing definite."""
+    focus = query.focus
     pairs = [(one.term, held) for one, (held, _) in zip(query.sought, forms, strict=True)]
-    return (
-        not query.focus.exact
-        and any(term.kind == "person" and held >= PART for term, held in pairs)
-        and any(term.weight < 1 and len(term.text) > 1 and held >= SAME for term, held in pairs)
-        and all(len(members(term.text)) <= _WELL_LISTED for term, _ in pairs)
+    people = [term for term, held in pairs if term.kind == "person" and held >= KIND_OF]
+    if not people or focus.exact or any(len(members(term.text)) > _WELL_LISTED for term, _ in pairs):
+        return False
+    if any(term.weight < 1 and len(term.text) > 1 and held >= SAME for term, held in pairs):
+        return True
+    missing = [term for term, held in pairs if term.weight == 1 and held < HINT]
+    definite = any(
+        is_known(term.text) or focus.text[people[-1].end : term.start] in ("", "的") for term in missing
     )
+    facts = all(memory.kind in ("fact", "note") for memory in entry.memories)
+    return facts and not definite and not focus.aspects and not has("[吗没]|是不是", focus.text)
 
 
 def _enough(focus: Focus, topic: list[tuple[Sought, float]], *, told: bool) -> bool:
@@ -275,7 +285,8 @@ def _enough(focus: Focus, topic: list[tuple[Sought, float]], *, told: bool) -> b
     if told and any(aspect.strict for aspect in focus.aspects):
         return named or max(things) >= RELATED
     if focus.exact and (focus.wanted != "time" or len(things) < 3):
-        return things[-1] >= RELATED and sum(things) >= DISTANT * len(things)
+        throughout = len(things) > 1 and min(things) >= HINT and things[0] < 1
+        return throughout or (things[-1] >= RELATED and sum(things) >= DISTANT * len(things))
     if focus.aspects and not told:
         return max(things) >= KIND_OF
     # Of two words, the first alone names only the subject: 公司 in 公司年会.
