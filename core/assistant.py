@@ -19,7 +19,7 @@ from core.store import erasure, inbox, memories, messages, outbox, shops, users
 from core.store.database import Database, Tx
 from core.triggers.digest import schedule_digest, send_digest
 from core.triggers.firing import fire
-from core.triggers.people import link_meetings
+from core.triggers.people import link_changed, link_meetings
 from core.wording import general
 
 log = logging.getLogger(__name__)
@@ -84,8 +84,11 @@ class Assistant:
         """Bring along what depends on the things that the turn changed."""
         if turn.before.profile or turn.before.memories or turn.erased:
             await schedule_digest(turn.tx, turn.user, turn.now)
-        if any(turn.before.memories.values()) or not turn.undoable or turn.erased:
+        if not turn.undoable or turn.erased:
             await link_meetings(turn.tx, turn.user, turn.now)
+        elif earlier := [memory for memory in turn.before.memories.values() if memory]:
+            current = await memories.get_many(turn.tx, turn.user.id, turn.before.memories)
+            await link_changed(turn.tx, turn.user, earlier + current, turn.now)
         if turn.before.memories and self.abilities.embeddings:
             await turn.start_job("embed", {}, key="all")
 
@@ -152,3 +155,6 @@ class Assistant:
             for memory in await memories.appointments_before(tx, now - _APPOINTMENTS_LINGER):
                 memory.status, memory.closed_at = "done", memory.event_time
                 await memories.save_schedule(tx, memory)
+            # For the others, the start of their day links the meetings that have come into view.
+            for user in await users.waiting_without_digest(tx):
+                await link_meetings(tx, user, now.astimezone(user.zone))

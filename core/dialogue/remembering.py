@@ -17,7 +17,7 @@ from core.model.outgoing import Button, Keyboard
 from core.store import memories
 from core.triggers import cycles
 from core.triggers.firing import arm
-from core.triggers.people import link_meetings
+from core.triggers.people import link_changed
 from core.wording import confirmations as say
 from core.wording.memories import schedule
 
@@ -62,10 +62,8 @@ async def remember(turn: Turn, extraction: Extraction) -> None:
     fresh = [one.memory for one in new]
     lines = [say.noted([_entry(turn, one) for one in new[:_MOST_SHOWN]])] if new else []
     lines += [say.already(_entry(turn, one)) for one in taken[:_MOST_SHOWN] if not one.is_new]
-    if any((memory.event_time and memory.armed) or memory.triggers_of("person") for memory in fresh):
-        lines += [
-            say.comes_along(memory, turn.now) for memory in await link_meetings(turn.tx, turn.user, turn.now)
-        ]
+    linked = await link_changed(turn.tx, turn.user, fresh, turn.now)
+    lines += [say.comes_along(memory, turn.now) for memory in linked]
     lines += filter(None, [await sharing_hint(turn, fresh), await schema_warning(turn, fresh)])
     buttons = _buttons(new)
     if unsure := next((one for one in taken if one.draft.ask and not one.memory.next_fire_at), None):

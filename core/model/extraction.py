@@ -40,7 +40,9 @@ class TriggerSpec(BaseModel):
     )
     confidence: float = Field(default=0.9, ge=0, le=1)
     label: str = ""
-    upcoming: list[datetime] = Field(default=[], description="A periodic trigger's next three moments.")
+    upcoming: list[datetime] = Field(
+        default_factory=list, description="A periodic trigger's next three moments."
+    )
     role: Role = Field(
         default="due",
         description="due: the thing itself. lead: ahead of an appointment or deadline. start: as it begins. "
@@ -60,13 +62,17 @@ class Content(BaseModel):
     kind: Kind = Field(default="note", description="A finer class than the type.")
     event_time: datetime | None = Field(default=None, description="When the thing happens or is due.")
     all_day: bool = Field(default=False, description="A day was named, with no clock time or part of day.")
-    entities: list[str] = []
-    people: list[str] = Field(default=[], description="The people who take part or are spoken of, as said.")
-    items: list[str] = Field(default=[], description="Things to tick off singly.")
-    facts: list[Fact] = []
+    entities: list[str] = Field(default_factory=list)
+    people: list[str] = Field(
+        default_factory=list, description="The people who take part or are spoken of, as said."
+    )
+    items: list[str] = Field(default_factory=list, description="Things to tick off singly.")
+    facts: list[Fact] = Field(default_factory=list)
     importance: float = Field(default=0.5, ge=0, le=1)
     secret: bool = False
-    secrets: list[str] = Field(default=[], description="The passwords and numbers themselves, as typed.")
+    secrets: list[str] = Field(
+        default_factory=list, description="The passwords and numbers themselves, as typed."
+    )
     confidence: float = Field(default=0.5, ge=0, le=1)
     source: str = Field(default="", description="The part of the message that this came from, as typed.")
     lead_minutes: int | None = Field(default=None, description="How far ahead an appointment is announced.")
@@ -77,7 +83,7 @@ class Content(BaseModel):
 class Draft(Content):
     """A memory as read from a message, not yet stored."""
 
-    triggers: list[TriggerSpec] = []
+    triggers: list[TriggerSpec] = Field(default_factory=list)
     ask: Literal["when", "past", "impossible", "night"] | None = Field(
         default=None, description="A reminder is wanted, and this is why it has no usable time."
     )
@@ -95,6 +101,6 @@ class TimeRead(BaseModel):
 class Extraction(BaseModel):
     """The memories and times in one message."""
 
-    memories: list[Draft] = []
-    times: list[TimeRead] = []
+    memories: list[Draft] = Field(default_factory=list)
+    times: list[TimeRead] = Field(default_factory=list)
     engine: Literal["rules", "model"] = "rules"

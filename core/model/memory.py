@@ -3,6 +3,8 @@
 from datetime import datetime
 from typing import Literal
 
+from pydantic import Field
+
 from core.model.extraction import Content, Fact, TriggerSpec, TriggerType
 
 Status = Literal["open", "kept", "done", "cancelled", "replaced"]
@@ -14,11 +16,11 @@ class Trigger(TriggerSpec):
 
     fire_at: datetime | None = None
     fired_at: datetime | None = None
-    skipped: list[tuple[datetime, datetime]] = []
+    skipped: list[tuple[datetime, datetime]] = Field(default_factory=list)
     """Stretches, each up to but not including its end, in which a cycle stays silent."""
     meeting: datetime | None = None
     """The dated meeting that a person trigger is set for."""
-    announced: list[datetime] = []
+    announced: list[datetime] = Field(default_factory=list)
     """The latest meetings that it has fired ahead of."""
 
 
@@ -31,11 +33,11 @@ class Memory(Content):
     said_at: datetime
     created_at: datetime
     closed_at: datetime | None = None
-    triggers: list[Trigger] = []
-    done_items: list[str] = []
-    done_at: list[datetime] = []
+    triggers: list[Trigger] = Field(default_factory=list)
+    done_items: list[str] = Field(default_factory=list)
+    done_at: list[datetime] = Field(default_factory=list)
     """When a cycle's latest occurrences were done, oldest first."""
-    retired_facts: list[int] = []
+    retired_facts: list[int] = Field(default_factory=list)
     """The positions in `facts` of those that are history."""
     paused: bool = False
     alternative_rule: str | None = None

@@ -147,6 +147,29 @@ async def waiting_on_people(tx: Tx, user_id: int) -> list[Memory]:
     return await where(tx, user_id, "on_person ORDER BY id")
 
 
+async def people_waited_on(tx: Tx, user_id: int) -> list[tuple[int, str]]:
+    """The memory and the name of each armed person trigger."""
+    rows = await tx.all(
+        "SELECT m.id, json_extract(t.value, '$.value') "
+        "FROM memories AS m, json_each(m.body, '$.triggers') AS t "
+        "WHERE user_id = ? AND on_person AND json_extract(t.value, '$.type') = 'person'",
+        user_id,
+    )
+    return [(row[0], row[1]) for row in rows]
+
+
+async def open_around(tx: Tx, user_id: int, start: datetime, end: datetime) -> list[Memory]:
+    """The open memories that may fall from `start` up to `end`: by their date, a cycle, or a notice."""
+    return await where(
+        tx,
+        user_id,
+        "status = 'open' AND (event_time >= ? AND event_time < ? OR instr(body, '\"periodic\"') "
+        "OR event_time IS NULL AND instr(body, '\"time\"')) ORDER BY id",
+        start,
+        end,
+    )
+
+
 async def dated(tx: Tx, user_id: int, start: datetime, end: datetime) -> list[Memory]:
     """Memories of any status whose event time is from `start` up to `end`, earliest first."""
     return await where(tx, user_id, "event_time >= ? AND event_time < ? ORDER BY event_time", start, end)

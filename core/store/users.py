@@ -70,3 +70,8 @@ async def set_next_digest(tx: Tx, user_id: int, at: datetime | None) -> None:
 
 async def due_for_digest(tx: Tx, now: datetime, limit: int) -> list[User]:
     return await _where(tx, "next_digest_at <= ? LIMIT ?", now, limit)
+
+
+async def waiting_without_digest(tx: Tx) -> list[User]:
+    """Those who have a person trigger armed, and the morning message off."""
+    return await _where(tx, "next_digest_at IS NULL AND id IN (SELECT user_id FROM memories WHERE on_person)")

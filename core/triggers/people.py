@@ -1,9 +1,10 @@
 """Person triggers: on meeting, and ahead of a meeting that has a date."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime, time, timedelta
+from functools import lru_cache
 
 from core.chinese.lexicon import person_aliases
 from core.chinese.names import find_people
@@ -25,7 +26,6 @@ _SOMEONE_ELSE = "(?!的?(?:妈|爸|姐|哥|弟|妹|老婆|老公|女儿|儿子))
 
 @dataclass(frozen=True)
 class _Meeting:
-    memory_id: int | None
     start: datetime
     all_day: bool
     title: str
@@ -34,21 +34,45 @@ class _Meeting:
 
 def is_named(person: str, text: str, people: Iterable[str] = ()) -> bool:
     """Whether a text names this very person: not Amy in Amy妈, nor 妈 in 乐乐妈."""
-    key = memories.subject_key(person)
-    found = [memories.subject_key(name) for name in (*people, *find_people(text))]
-    if key in found:
-        return True
-    aliases = [alias for alias in {key, *person_aliases(key)} if not any(alias in name for name in found)]
-    plain = "".join(normalise(text).split())
-    return any(
-        len(alias) > 1 and re.search(f"(?<![a-z]){re.escape(alias)}(?![a-z]){_SOMEONE_ELSE}", plain)
+    key, aliases = _names_of(person)
+    found, plain = _names_in(text, tuple(people))
+    return key in found or any(
+        alias in plain
+        and not any(alias in name for name in found)
+        and re.search(f"(?<![a-z]){re.escape(alias)}(?![a-z]){_SOMEONE_ELSE}", plain)
         for alias in aliases
     )
 
 
+@lru_cache(maxsize=512)
+def _names_of(person: str) -> tuple[str, list[str]]:
+    key = memories.subject_key(person)
+    return key, [alias for alias in {key, *person_aliases(key)} if len(alias) > 1]
+
+
+@lru_cache(maxsize=512)
+def _names_in(text: str, people: tuple[str, ...]) -> tuple[list[str], str]:
+    found = [memories.subject_key(name) for name in (*people, *find_people(text))]
+    return found, "".join(normalise(text).split())
+
+
 async def link_meetings(tx: Tx, user: User, now: datetime) -> list[Memory]:
     """Set each person trigger for the next dated meeting with that person. Returns those newly set."""
-    waiting = await memories.waiting_on_people(tx, user.id)
+    return await _link_all(tx, user, await memories.waiting_on_people(tx, user.id), now)
+
+
+async def link_changed(tx: Tx, user: User, changed: Sequence[Memory], now: datetime) -> list[Memory]:
+    """The same, for just the triggers that these memories, or earlier states of them, bear on."""
+    ids = {memory.id for memory in changed if memory.triggers_of("person")}
+    meetings = _said_meetings(changed)
+    for memory_id, person in await memories.people_waited_on(tx, user.id) if meetings else []:
+        if any(is_named(person, meeting.title, meeting.people) for meeting in meetings):
+            ids.add(memory_id)
+    waiting = await memories.get_many(tx, user.id, sorted(ids)) if ids else []
+    return await _link_all(tx, user, [memory for memory in waiting if memory.armed], now)
+
+
+async def _link_all(tx: Tx, user: User, waiting: list[Memory], now: datetime) -> list[Memory]:
     meetings = await _meetings(tx, user, now) if waiting else []
     linked = []
     for memory in waiting:
@@ -64,17 +88,21 @@ async def move_on(tx: Tx, user: User, memory: Memory, trigger: Trigger, now: dat
     _link(memory, trigger, await _meetings(tx, user, now), now)
 
 
-async def _meetings(tx: Tx, user: User, now: datetime) -> list[_Meeting]:
-    now = now.astimezone(user.zone)
-    said = [
-        _Meeting(memory.id, memory.event_time, memory.all_day, memory.summary, memory.people)
-        for memory in await memories.dated(tx, user.id, now, now + _HORIZON)
+def _said_meetings(said: Iterable[Memory]) -> list[_Meeting]:
+    return [
+        _Meeting(memory.event_time, memory.all_day, memory.summary, memory.people)
+        for memory in said
         if memory.event_time
         and memory.status == "open"
         and (memory.kind == "appointment" or _IN_PERSON.search(normalise(memory.source)))
     ]
+
+
+async def _meetings(tx: Tx, user: User, now: datetime) -> list[_Meeting]:
+    now = now.astimezone(user.zone)
+    said = _said_meetings(await memories.dated(tx, user.id, now, now + _HORIZON))
     imported = [
-        _Meeting(None, event.start, event.all_day, event.title, [])
+        _Meeting(event.start, event.all_day, event.title, [])
         for event in await events_between(tx, user, now, now + _HORIZON)
     ]
     return sorted(said + imported, key=lambda meeting: meeting.start)

@@ -55,9 +55,13 @@ async def by_time(turn: Turn, request: Request, focus: Focus) -> Aim:
         return Aim()
     if request.verb == "finish" and not request.every and not request.clause.has(cues.TIME_NAMES_IT):
         return Aim()
+    if period := request.change.period:
+        pool = await memories.open_around(turn.tx, turn.user.id, *period)
+    else:
+        pool = await memories.all_open(turn.tx, turn.user.id)
     found = [
         (memory, request.change)
-        for memory in await memories.all_open(turn.tx, turn.user.id)
+        for memory in pool
         if (not timed or is_then(turn, request, memory)) and does(request, Candidate(memory))
     ]
     just_said = [one for one in found if focus.fresh and focus.holds(one[0]) and not request.sure]
