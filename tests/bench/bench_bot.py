@@ -1,12 +1,10 @@
-"""The running bot, measured through the Bot API stand-in: `python -m tests.bench.bench_bot`."""
+"""The running bot, measured through the Bot API stand-in, against an echo bot."""
 
 import asyncio
-import subprocess
 import sys
 import tempfile
 import time
 from contextlib import contextmanager
-from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from statistics import median
@@ -16,6 +14,7 @@ from bot.app import open_app
 from bot.settings import Settings
 from core.model.events import Said
 from core.store import users
+from tests.bench.figures import Figure, resident_mib
 from tests.standins.bot_process import KEPT_RUN, BotProcess
 from tests.standins.telegram import BotApi
 
@@ -29,20 +28,6 @@ TEXTS = (
 )
 CHORES = "交水费", "喂乌龟", "打卡"
 SENDS_PER_SECOND = 30
-
-
-@dataclass(frozen=True)
-class Figure:
-    name: str
-    value: float
-    baseline: float
-    unit: str
-    at_most: float
-    note: str = ""
-
-    @property
-    def ratio(self):
-        return self.value / self.baseline
 
 
 @contextmanager
@@ -82,7 +67,7 @@ def reply_time_and_memory(people=40):
                     taken.append(1000 * _reply_seconds(process.api, person, text))
         return [
             Figure("reply time, median", median(waits[kept]), median(waits[echo]), "ms", 3),
-            Figure("resident memory", _resident_mib(kept), _resident_mib(echo), "MiB", 3.5),
+            Figure("resident memory", *(resident_mib(one.process.pid) for one in waits), "MiB", 3.5),
         ]
 
 
@@ -125,18 +110,3 @@ async def _set_reminders(folder, people):
 def _reply_seconds(api, person, text):
     asked = time.time()
     return api.ask(person, text).at - asked
-
-
-def _resident_mib(process):
-    pid = process.process.pid
-    if (status := Path(f"/proc/{pid}/status")).exists():
-        return int(status.read_text().partition("VmRSS:")[2].split()[0]) / 1024
-    return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(pid)])) / 1024
-
-
-if __name__ == "__main__":
-    for figure in figures():
-        print(
-            f"{figure.name}: {figure.value:.2f} {figure.unit} against {figure.baseline:.2f}, "
-            f"{figure.ratio:.2f}× (at most {figure.at_most}×) {figure.note}"
-        )

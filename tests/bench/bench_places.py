@@ -17,6 +17,7 @@ from bot.app import open_app
 from bot.settings import Settings
 from core.model.events import Located, Said
 from core.model.geo import Point, moved
+from tests.bench.figures import Figure
 
 IMPORT_LIMIT = 15
 FIX_LIMIT = 1.5
@@ -86,9 +87,9 @@ def measure_fix(count: int = 100_000, baseline: int = 1000, steps: int = 300) ->
     return figure, base
 
 
-if __name__ == "__main__":
-    importing, parsing = measure_import()
-    print(f"Importing 100,000 shops: {importing:.1f} s; parsing the file alone: {parsing:.2f} s")
-    many, few = measure_fix()
-    print(f"A fix: {many * 1000:.2f} ms among 100,000 shops, {few * 1000:.2f} ms among 1,000")
-    sys.exit(importing > IMPORT_LIMIT * parsing or many > FIX_LIMIT * few)
+def figures():
+    fix = (1000 * seconds for seconds in measure_fix())
+    return [
+        Figure("importing 100,000 shops", *measure_import(), "s", IMPORT_LIMIT, "against parsing the file"),
+        Figure("a live fix, 100,000 shops", *fix, "ms", FIX_LIMIT, "against 1,000"),
+    ]

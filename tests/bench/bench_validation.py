@@ -9,6 +9,8 @@ from pathlib import Path
 
 import yaml
 
+from tests.bench.figures import Figure
+
 LIMIT = 6
 
 SCHEMA = """---
@@ -77,7 +79,5 @@ def measure(count: int = 10_000, rounds: int = 3) -> tuple[float, float]:
     return min(seconds[_validate]), min(seconds[_read_frontmatter])
 
 
-if __name__ == "__main__":
-    figure, baseline = measure()
-    print(f"10,000 notes: {figure:.2f} s, {figure / baseline:.1f} times the baseline of {baseline:.2f} s")
-    sys.exit(figure > LIMIT * baseline)
+def figures():
+    return [Figure("validating 10,000 notes", *measure(), "s", LIMIT, "against parsing their frontmatter")]
