@@ -9,7 +9,7 @@ import typer
 
 import core
 from bot.cli import places, run, schema, serve, talk, tokens, transfer, understand, upkeep
-from bot.settings import load_settings
+from bot.cli.inputs import load_settings
 from core.model.errors import KeptError
 
 app = typer.Typer(

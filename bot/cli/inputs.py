@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterator
 from datetime import datetime
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 from zoneinfo import ZoneInfo
 
 import typer
@@ -14,10 +14,20 @@ from core.model.errors import KeptError
 from core.model.textfile import decode
 from core.model.zones import zone_name
 
+if TYPE_CHECKING:
+    from bot.settings import Settings
+
 UserOption = Annotated[
     int | None,
     typer.Option("--user", metavar="ID", min=1, max=2**62, help="A Telegram id; by default the owner."),
 ]
+
+
+def load_settings() -> "Settings":
+    """Imported late, as it brings pydantic, which `--help` and work on a vault can do without."""
+    from bot import settings
+
+    return settings.load_settings()
 
 
 def standard_input() -> str:

@@ -9,8 +9,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.inputs import read_file
-from bot.settings import load_settings
+from bot.cli.inputs import load_settings, read_file
 from core.model.errors import KeptError
 from core.model.geo import Shop
 

@@ -3,10 +3,14 @@
 import asyncio
 import logging
 import signal
+from typing import TYPE_CHECKING
 
+from bot.cli.inputs import load_settings
 from bot.logs import start_logging
-from bot.settings import Settings, load_settings
 from core.model.errors import KeptError
+
+if TYPE_CHECKING:
+    from bot.settings import Settings
 
 log = logging.getLogger(__name__)
 
@@ -28,7 +32,7 @@ def run() -> None:
     log.info("stopped")
 
 
-async def _run(settings: Settings, token: str) -> None:
+async def _run(settings: "Settings", token: str) -> None:
     stop = _on_signal()
 
     from bot.app import open_app

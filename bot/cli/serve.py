@@ -6,14 +6,16 @@ import logging
 import signal
 import socket
 from contextlib import suppress
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.cli.inputs import UserOption
+from bot.cli.inputs import UserOption, load_settings
 from bot.logs import start_logging
-from bot.settings import Settings, load_settings
 from core.model.errors import KeptError
+
+if TYPE_CHECKING:
+    from bot.settings import Settings
 
 log = logging.getLogger(__name__)
 
@@ -42,7 +44,7 @@ def _listen(host: str, port: int) -> socket.socket:
         raise KeptError(f"Cannot listen on {host}:{port}: {error}. Try another --host or --port.") from None
 
 
-async def _serve(settings: Settings, listener: socket.socket) -> None:
+async def _serve(settings: "Settings", listener: socket.socket) -> None:
     import uvicorn
 
     from bot.api import build_api
@@ -69,7 +71,7 @@ def mcp(user: UserOption = None) -> None:
     from bot.app import open_app
     from bot.mcp import build_server
 
-    async def run(settings: Settings) -> None:
+    async def run(settings: "Settings") -> None:
         async with open_app(settings) as app:
             await build_server(app, (await app.user(user)).id).run_stdio_async()
 

@@ -10,13 +10,13 @@ from zoneinfo import ZoneInfo
 
 import typer
 
-from bot.cli.inputs import json_lines, read_file, read_moment
+from bot.cli.inputs import json_lines, load_settings, read_file, read_moment
 from bot.cli.run import run
-from bot.settings import Settings, load_settings
 from core.model.errors import KeptError
 
 if TYPE_CHECKING:
     from bot.script import Step
+    from bot.settings import Settings
 
 _NO_TOKEN = """\
 No Telegram token is set, so this is Kept in the terminal.
@@ -39,7 +39,7 @@ def chat() -> None:
     from bot import terminal
     from bot.app import open_app
 
-    async def talk(settings: Settings) -> None:
+    async def talk(settings: "Settings") -> None:
         async with open_app(settings) as app:
             await terminal.chat(app)
 
@@ -51,6 +51,7 @@ def demo() -> None:
     """Watch a scripted week on a virtual clock. It stores nothing, and asks no service."""
     from bot import demo as week
     from bot.replay import rehearsal
+    from bot.settings import Settings
 
     async def play() -> None:
         async with rehearsal(Settings(overpass_url=None)) as app:

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.cli.inputs import UserOption
+from bot.cli.inputs import UserOption, load_settings
 from core.model.errors import KeptError
 
 if TYPE_CHECKING:
@@ -29,7 +29,6 @@ class Format(StrEnum):
 @asynccontextmanager
 async def opened(telegram_id: int | None) -> AsyncIterator[tuple["Database", "User"]]:
     """The database and the user that `--user` names, without the rest of the assistant."""
-    from bot.settings import load_settings
     from core.store import users
     from core.store.database import Database
 

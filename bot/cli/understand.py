@@ -5,15 +5,17 @@ import json
 from collections.abc import Awaitable, Callable, Iterable
 from datetime import datetime
 from enum import StrEnum
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 from zoneinfo import ZoneInfo
 
 import typer
 
-from bot.cli.inputs import json_lines, read_moment, read_zone, standard_input
-from bot.settings import Settings, load_settings
+from bot.cli.inputs import json_lines, load_settings, read_moment, read_zone, standard_input
 from core.model.errors import KeptError
 from core.model.limits import MESSAGE_CHARS
+
+if TYPE_CHECKING:
+    from bot.settings import Settings
 
 Text = Annotated[str | None, typer.Argument(help="The message; read from standard input if left out.")]
 Now = Annotated[str | None, typer.Option(metavar="ISO", help="When it is said, such as 2026-03-11T10:00.")]
@@ -68,7 +70,7 @@ def plan(text: Text = None, now: Now = None, tz: Zone = None, jsonl: Lines = Fal
 
 
 def _messages(
-    settings: Settings, text: str | None, now: str | None, tz: str | None, jsonl: bool
+    settings: "Settings", text: str | None, now: str | None, tz: str | None, jsonl: bool
 ) -> Iterable[tuple[str, datetime]]:
     zone = read_zone(tz) if tz else ZoneInfo(settings.timezone)
     default = read_moment(now, zone, "--now") if now else datetime.now(zone).replace(microsecond=0)

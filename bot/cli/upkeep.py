@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from bot.settings import load_settings
+from bot.cli.inputs import load_settings
 from core.model.errors import KeptError
 from core.runtime.clock import system_clock
 
