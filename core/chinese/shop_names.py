@@ -20,8 +20,6 @@ _TRADES = (
     {"cafe", "restaurant", "bakery"},
     {"express_pickup", "post_office"},
 )
-# The lexicon files these under supermarkets for want of a nearer kind.
-_NO_GROCERS = {"ikea", "nitori", "muji", "miniso", "daiso", "decathlon", "uniqlo", "孩子王", "爱婴室"}
 
 
 def shop_name(text: str) -> str:
@@ -71,7 +69,7 @@ def fits(value: str, shop: Shop) -> bool:
 def shop_called(name: str, at: Position) -> Shop:
     """A shop known only by its name: a venue, a saved place, or where the user says that they are."""
     found = [place for _, _, place in find_places(normalise(name))]
-    kinds = [place.kind for place in found if not (isinstance(place, Brand) and place.id in _NO_GROCERS)]
+    kinds = [place.kind for place in found if not (isinstance(place, Brand) and place.specialist)]
     chains = [place.label for place in found if isinstance(place, Brand)]
     return Shop(name, at.lat, at.lon, tuple(kinds), signs([name, *chains]))
 

@@ -31,6 +31,8 @@ class Brand:
     label: str
     names: tuple[str, ...]
     kind: str
+    specialist: bool = False
+    """Filed under its kind for want of a nearer one: 宜家 is no place to buy eggs."""
 
 
 class _Kind(Entry):
@@ -58,6 +60,7 @@ class _Places(Entry):
 
 class _Brands(Entry):
     chains: dict[KindName, dict[str, Words]]
+    specialists: Words
     everyday_words: Words
     before: Words
     after: Words
@@ -94,7 +97,13 @@ def place_kinds() -> dict[str, PlaceKind]:
 def brands() -> dict[str, Brand]:
     """Every chain, by id."""
     return {
-        brand_id: Brand(brand_id, names[0], tuple(dict.fromkeys(name.lower() for name in names)), kind)
+        brand_id: Brand(
+            brand_id,
+            names[0],
+            tuple(dict.fromkeys(name.lower() for name in names)),
+            kind,
+            brand_id in _brands().specialists,
+        )
         for kind, chains in _brands().chains.items()
         for brand_id, names in chains.items()
     }

@@ -316,6 +316,9 @@ chains:
     永琪: 永琪美容美发
     木北: 木北造型
 
+# By id, the chains that do not sell what the others of their kind do.
+specialists: ikea nitori muji miniso daiso decathlon uniqlo 孩子王 爱婴室
+
 # Names of chains or kinds that are everyday words too. In a text they count only after one of `before`,
 # or ahead of one of `after`.
 everyday_words: >
