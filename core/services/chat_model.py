@@ -1,7 +1,6 @@
 """A language model behind any OpenAI-compatible endpoint."""
 
 import asyncio
-import logging
 import re
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
@@ -10,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from pydantic import BaseModel, Field, ValidationError
 
 from core.services.language import ChatMessage, ModelError, SpoiltAnswer
+from core.services.openai_client import connect
 
 if TYPE_CHECKING:
     from openai import AsyncOpenAI
@@ -90,7 +90,7 @@ class ChatModel:
         steady: Callable[[], float],
         report: Report | None = None,
     ) -> None:
-        self._name, self._base_url, self._api_key = name, base_url or OPENAI_URL, api_key or "none"
+        self._name, self._base_url, self._api_key = name, base_url or OPENAI_URL, api_key
         self._timeout, self._steady, self._report = timeout, steady, report
         # By the schema's title: an endpoint may take one schema and refuse another.
         self._dialects: dict[str | None, _Dialect] = {}
@@ -125,9 +125,10 @@ class ChatModel:
 
     async def _call(self, messages: list[ChatMessage], schema: dict[str, Any] | None) -> _Choice:
         try:
-            # The imports and the certificates take half a second, which the event loop cannot spare.
-            client = await asyncio.to_thread(self._open)
-            async with client, asyncio.timeout(self._timeout):
+            async with (
+                connect("chat", self._base_url, self._api_key) as client,
+                asyncio.timeout(self._timeout),
+            ):
                 body = await self._negotiate(client, messages, schema)
             return _Completion.model_validate_json(body).choices[0]
         except ModelError:
@@ -140,29 +141,13 @@ class ChatModel:
             # A bad key, address or proxy raises from deep in the HTTP stack, in words that may quote it.
             raise ModelError(f"cannot reach the endpoint: {type(error).__name__}") from None
 
-    def _open(self) -> "AsyncOpenAI":
-        from openai import AsyncOpenAI
-
-        # OPENAI_LOG would otherwise put requests in the log.
-        logging.getLogger("openai").setLevel(logging.WARNING)
-        client = AsyncOpenAI(base_url=self._base_url, api_key=self._api_key, timeout=None, max_retries=0)
-        _ = client.chat.completions.with_raw_response  # Its modules load on first use.
-        return client
-
     async def _negotiate(
         self, client: "AsyncOpenAI", messages: list[ChatMessage], schema: dict[str, Any] | None
     ) -> bytes:
         """Ask, giving up whichever option the endpoint objects to, and remember what it took."""
-        from openai import APIStatusError, Omit
+        from openai import APIStatusError
 
-        # The package adds headers from OPENAI_* variables, which were set for some other program.
-        headers = dict.fromkeys(map(str.lower, client.default_headers), Omit()) | {
-            "accept": "application/json",
-            "content-type": "application/json",
-            "user-agent": client.user_agent,
-            "authorization": f"Bearer {self._api_key}",
-        }
-        request: dict[str, Any] = {"model": self._name, "messages": messages, "extra_headers": headers}
+        request: dict[str, Any] = {"model": self._name, "messages": messages}
         title = schema.get("title", "") if schema else None
         dialect = self._dialects.get(title) or _Dialect(thinking_switch="qwen" in self._name.lower())
         tried = set()

@@ -1,15 +1,17 @@
 """Text as vectors: an OpenAI-compatible endpoint, or a model on this machine."""
 
 import asyncio
-import importlib
 import math
 import threading
 from collections.abc import Sequence
 from typing import Any, Protocol
 
 from core.model.jobs import JobError
+from core.services.openai_client import as_job, connect
 
-ENDPOINT_SECONDS = 60
+ENDPOINT_SECONDS = 120
+TEXTS_PER_REQUEST = 10
+"""Alibaba's Model Studio refuses more."""
 
 
 class Embedder(Protocol):
@@ -29,24 +31,17 @@ class EndpointEmbedder:
         self.name, self._base_url, self._api_key = model, base_url, api_key
 
     async def embed(self, texts: Sequence[str]) -> list[list[float]]:
-        # The import takes half a second, which the event loop cannot spare.
-        await asyncio.to_thread(importlib.import_module, "openai")
-        import openai
-
-        client = openai.AsyncOpenAI(
-            base_url=self._base_url, api_key=self._api_key or "none", timeout=ENDPOINT_SECONDS, max_retries=0
-        )
-        try:
-            async with client:
-                result = await client.embeddings.create(
-                    model=self.name, input=list(texts), encoding_format="float"
-                )
-            found = [[float(value) for value in item.embedding] for item in result.data]
-        except openai.APIStatusError as error:
-            passing = error.status_code in (408, 409, 429) or error.status_code >= 500
-            raise JobError(f"embedding endpoint: HTTP {error.status_code}", final=not passing) from None
-        except (openai.APIError, ValueError, TypeError, AttributeError) as error:
-            raise JobError(f"embedding endpoint: {type(error).__name__}") from None
+        found: list[list[float]] = []
+        async with (
+            as_job("embedding endpoint", ENDPOINT_SECONDS),
+            connect("embeddings", self._base_url, self._api_key) as client,
+        ):
+            for start in range(0, len(texts), TEXTS_PER_REQUEST):
+                batch = list(texts[start : start + TEXTS_PER_REQUEST])
+                result = await client.embeddings.create(model=self.name, input=batch, encoding_format="float")
+                # No order is promised, and some endpoints leave out an index of 0.
+                items = sorted(result.data, key=lambda item: item.index or 0)
+                found += [[float(value) for value in item.embedding] for item in items]
         if len(found) != len(texts) or not all(one and math.isfinite(sum(one)) for one in found):
             raise JobError("embedding endpoint: not one vector for each text")
         return found

@@ -1,15 +1,16 @@
 """Speech to text: an OpenAI-compatible endpoint, or Whisper on this machine."""
 
 import asyncio
-import importlib
 import json
+import re
 import sys
 from contextlib import suppress
 from pathlib import Path, PurePath
-from typing import Protocol
+from typing import Any, Protocol
 
 from core.model.jobs import JobError
 from core.model.limits import RECORDING_SECONDS
+from core.services.openai_client import as_job, connect
 
 PROMPT = "以下是普通话的日常备忘，用简体中文记录。"
 """Without a prompt in Simplified characters, Whisper writes Traditional ones."""
@@ -17,6 +18,11 @@ ENDPOINT_SECONDS = 180
 LOCAL_SECONDS = 3600
 
 _LISTED_FORMATS = {".flac", ".m4a", ".mp3", ".mp4", ".mpeg", ".mpga", ".ogg", ".wav", ".webm"}
+# Given silence or noise, Whisper repeats its prompt, or the credits of the subtitles that it learnt from.
+_INVENTED = re.compile(
+    r"(?:以下是普通话的日常备忘(?:\W*用简体中文记录)?|^\W*用简体中文记录\W*$"
+    r"|请不吝点赞.{0,20}?点点栏目|字幕由\s*Amara\.org\s*社[区群]提供)\W*"
+)
 
 
 class TooLong(Exception):
@@ -37,29 +43,24 @@ class EndpointSpeech:
         self._model, self._base_url, self._api_key = model, base_url, api_key
 
     async def transcribe(self, audio: bytes, name: str) -> str:
-        # The import takes half a second, which the event loop cannot spare.
-        await asyncio.to_thread(importlib.import_module, "openai")
-        import openai
-
         # Endpoints go by the extension. Telegram's own .oga and .opus are Ogg.
         extension = PurePath(name).suffix.lower()
         file = (f"audio{extension if extension in _LISTED_FORMATS else '.ogg'}", audio)
-        client = openai.AsyncOpenAI(
-            base_url=self._base_url, api_key=self._api_key or "none", timeout=ENDPOINT_SECONDS, max_retries=0
-        )
-        try:
-            async with client:
-                result = await client.audio.transcriptions.create(
-                    model=self._model, file=file, language="zh", prompt=PROMPT
-                )
-        except openai.APIStatusError as error:
-            passing = error.status_code in (408, 409, 429) or error.status_code >= 500
-            raise JobError(f"speech endpoint: HTTP {error.status_code}", final=not passing) from None
-        except openai.APIError as error:
-            raise JobError(f"speech endpoint: {type(error).__name__}") from None
+        async with (
+            as_job("speech endpoint", ENDPOINT_SECONDS),
+            connect("audio", self._base_url, self._api_key) as client,
+        ):
+            result = await client.audio.transcriptions.create(
+                model=self._model, file=file, prompt=PROMPT, **self._language()
+            )
         if not isinstance(text := getattr(result, "text", None), str):
             raise JobError("speech endpoint: no transcript in the answer")
-        return text.strip()
+        return _spoken(text)
+
+    def _language(self) -> dict[str, Any]:
+        """OpenAI's gpt-transcribe takes a list, under another name."""
+        listed = self._model.startswith("gpt-transcribe")
+        return {"extra_body": {"languages": ["zh"]}} if listed else {"language": "zh"}
 
 
 class LocalSpeech:
@@ -86,9 +87,13 @@ class LocalSpeech:
             await process.wait()
         match json.loads(output.splitlines()[-1]) if output and not process.returncode else None:
             case {"text": str(text)}:
-                return text.strip()
+                return _spoken(text)
             case {"too_long": True}:
                 raise TooLong
             case {"error": str(reason), "final": bool(final)}:
                 raise JobError(reason, final=final)
         raise JobError(f"Whisper ended with status {process.returncode}")
+
+
+def _spoken(transcript: str) -> str:
+    return _INVENTED.sub("", transcript).strip()

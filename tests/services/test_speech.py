@@ -5,7 +5,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import pytest
 
 from core.model.jobs import JobError
-from core.services.speech import TooLong, open_speech
+from core.services.speech import PROMPT, TooLong, open_speech
 
 # Stands in for faster-whisper: the "audio" is its length in seconds.
 FAKE_WHISPER = """
@@ -30,6 +30,7 @@ class WhisperModel:
 class Endpoint(BaseHTTPRequestHandler):
     def do_POST(self):
         self.server.request_body = self.rfile.read(int(self.headers["Content-Length"]))
+        self.server.request_headers = self.headers
         status, answer = self.server.answer
         self.send_response(status)
         self.send_header("Content-Type", "application/json")
@@ -65,6 +66,13 @@ async def test_the_endpoint_gets_an_ogg_file_and_the_language(endpoint):
         assert expected in endpoint.request_body
 
 
+async def test_a_model_that_takes_several_languages_gets_a_list(endpoint):
+    endpoint.answer = 200, {"text": "买葱"}
+    speech = open_speech("gpt-transcribe", f"http://127.0.0.1:{endpoint.server_port}/v1", None)
+    await speech.transcribe(b"sound", "voice.ogg")
+    assert b'name="languages[]"' in endpoint.request_body and b'name="language"' not in endpoint.request_body
+
+
 @pytest.mark.parametrize(
     ("status", "final"), [(401, True), (400, True), (429, False), (503, False), (200, False)]
 )
@@ -74,6 +82,31 @@ async def test_an_endpoints_failure_says_whether_to_retry(endpoint, status, fina
         await endpoint.speech.transcribe(b"sound", "voice.ogg")
     assert raised.value.final is final
     assert "sk-key" not in str(raised.value)
+
+
+@pytest.mark.parametrize(
+    ("transcript", "words"),
+    [
+        (PROMPT * 2, ""),
+        ("用简体中文记录。", ""),
+        ("买葱。请不吝点赞 订阅 转发 打赏支持明镜与点点栏目", "买葱。"),
+        ("字幕由Amara.org社区提供", ""),
+        ("会议纪要用简体中文记录", "会议纪要用简体中文记录"),
+    ],
+)
+async def test_what_whisper_invents_in_silence_is_left_out(endpoint, transcript, words):
+    endpoint.answer = 200, {"text": transcript}
+    assert await endpoint.speech.transcribe(b"sound", "voice.ogg") == words
+
+
+async def test_another_programs_variables_stay_out_of_an_upload(endpoint, monkeypatch):
+    for name in "API_KEY", "ORG_ID", "PROJECT_ID":
+        monkeypatch.setenv(f"OPENAI_{name}", "foreign")
+    monkeypatch.setenv("OPENAI_CUSTOM_HEADERS", "X-Team: foreign\nAuthorization: Bearer foreign")
+    endpoint.answer = 200, {"text": "买葱"}
+    await endpoint.speech.transcribe(b"sound", "voice.ogg")
+    assert "foreign" not in str(endpoint.request_headers)
+    assert endpoint.request_headers["Content-Type"].startswith("multipart/form-data; boundary=")
 
 
 async def test_local_whisper_joins_its_segments_within_the_limit(whisper):
