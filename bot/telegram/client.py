@@ -1,10 +1,12 @@
 """The connection to the Bot API, and the meaning of its errors."""
 
+import json
 import os
 import re
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from datetime import timedelta
+from http import HTTPStatus
 from typing import Any, cast
 
 import httpx
@@ -41,6 +43,30 @@ _CAUSES: dict[type[Exception], str] = {
 }
 
 
+class _Request(HTTPXRequest):
+    """Tells Telegram's own answers from those of a relay or a proxy on the way."""
+
+    __slots__ = ()
+
+    async def do_request(self, *args: Any, **options: Any) -> tuple[int, bytes]:
+        status, payload = await super().do_request(*args, **options)
+        if status == HTTPStatus.REQUEST_ENTITY_TOO_LARGE:
+            # Tried again, it would hold up the chat's other messages for ever.
+            raise BadRequest("too large")
+        if status in (HTTPStatus.BAD_REQUEST, HTTPStatus.FORBIDDEN) and b'"error_code"' not in payload:
+            # From Telegram these are final, and the message would be dropped.
+            raise TelegramError("refused on the way")
+        return status, payload
+
+    @staticmethod
+    def parse_json_payload(payload: bytes) -> dict[str, Any]:
+        """The library would log the page, and an error page often quotes the address, token and all."""
+        with suppress(ValueError):
+            if isinstance(answer := json.loads(payload.decode(errors="replace")), dict):
+                return answer
+        raise TelegramError("not a JSON object")
+
+
 class Client(Bot):
     __slots__ = ()
 
@@ -67,7 +93,7 @@ async def open_client(token: str, root: str) -> AsyncIterator[Client]:
     if not re.fullmatch(r"\d+:[\w-]+", token, re.ASCII):
         raise KeptError("KEPT_TELEGRAM_TOKEN is not a bot token. Copy it from @BotFather: digits:letters.")
     try:
-        request = HTTPXRequest(
+        request = _Request(
             read_timeout=TIMEOUT_SECONDS,
             write_timeout=TIMEOUT_SECONDS,
             connect_timeout=TIMEOUT_SECONDS,

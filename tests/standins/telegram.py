@@ -25,6 +25,13 @@ class Fault(Exception):
         self.body = {"ok": False, "error_code": status, "description": description, "parameters": parameters}
 
 
+class Page(Fault):
+    """An error page from a relay on the way to Telegram."""
+
+    def __init__(self, status, html):
+        self.status, self.body = status, html
+
+
 @dataclass
 class Sent:
     method: str
@@ -206,7 +213,10 @@ class _Handler(BaseHTTPRequestHandler):
                 self.server.api.respond(path, _form(self.headers["Content-Type"] or "", body)),
             )
         except Fault as fault:
-            status, reply = fault.status, json.dumps(fault.body).encode()
+            status, reply = (
+                fault.status,
+                (fault.body if isinstance(fault, Page) else json.dumps(fault.body)).encode(),
+            )
         if not status:
             self.close_connection = True
             return

@@ -1,4 +1,5 @@
 import asyncio
+import logging
 
 import pytest
 
@@ -9,7 +10,7 @@ from core.model.jobs import JobError
 from core.model.outgoing import Button, Document, Outgoing, Spot
 from core.model.user import Profile, User
 from core.runtime.channel import TryLater, Undeliverable
-from tests.standins.telegram import TOKEN, BotApi, Fault
+from tests.standins.telegram import TOKEN, BotApi, Fault, Page
 
 USER = User(1, 55, False, Profile(timezone="Asia/Shanghai"))
 
@@ -61,6 +62,8 @@ async def test_the_words_outlive_a_refused_photo_or_button(api, client):
         (Fault(502, "Bad Gateway"), None),
         (Fault(404, "Not Found"), None),
         (Fault(0), None),
+        (Page(403, "<h1>Access denied</h1>"), None),
+        (Page(400, '{"message": "no upstream"}'), None),
     ],
 )
 async def test_passing_faults_are_tried_later(api, client, fault, wait):
@@ -75,6 +78,20 @@ async def test_lasting_faults_are_not(api, client, fault):
     api.faults["sendMessage"].append(fault)
     with pytest.raises(Undeliverable):
         await send(client)
+
+
+async def test_a_file_too_large_for_a_relay_does_not_block_the_chat(api, client):
+    api.faults["sendDocument"].append(Page(413, "<h1>Request Entity Too Large</h1>"))
+    await send(client, "导出", document=Document(name="kept.json", content=b"{}"))
+    assert [sent.text for sent in api.sent] == ["导出\n（附件没能发出来）"]
+
+
+async def test_a_page_that_quotes_the_token_is_not_logged(api, client, caplog):
+    api.faults["sendMessage"].append(Page(404, f"<pre>Cannot POST /bot{TOKEN}/sendMessage</pre>"))
+    with pytest.raises(TryLater) as raised:
+        await send(client)
+    warnings = [record.getMessage() for record in caplog.records if record.levelno >= logging.WARNING]
+    assert TOKEN not in f"{warnings} {raised.value}"
 
 
 async def test_a_time_out_is_tried_later(monkeypatch):
