@@ -1,6 +1,7 @@
 """Telegram's updates as the core's events."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
@@ -24,7 +25,8 @@ from core.model.limits import MESSAGE_CHARS
 from core.wording import attachments
 
 _ADDRESSED_COMMAND = re.compile(r"^(/\w+)@\w+", re.ASCII)
-_OTHER_CONTENT = ("sticker", "animation", "video", "poll", "dice", "story", "game", "checklist", "paid_media")
+_OTHER_CONTENT = ("sticker", "animation", "video", "poll", "dice", "story", "game", "paid_media", "invoice")
+_BLOCK_PARTS = ("summary", "text", "blocks", "items", "cells", "caption")
 
 
 @dataclass(frozen=True)
@@ -76,14 +78,17 @@ def _event(message: Message, *, edited: bool) -> Event | None:
         "sender": _clean(_first_sender(origin)) if origin else None,
     }
     words = _words(message)
-    if message.text or message.photo or message.contact:
+    attachment = _attachment(message)
+    if message.photo or (words and not attachment):
         photo = message.photo[-1].file_id if message.photo else None
         return Said(text=words, edited=edited, photo=photo, **common)
     if edited:
-        return None
-    if attachment := _attachment(message):
+        # A recording's transcript goes by the same ref, and a caption must not take its place.
+        is_caption = words and attachment and attachment["media"] != "audio"
+        return Said(text=words, edited=True, **common) if is_caption else None
+    if attachment:
         return Attached(caption=words, **attachment, **common)
-    return None
+    return Attached(media="other", **common) if "rich_message" in message.to_dict() else None
 
 
 def _position(message: Message, place: Location, *, edited: bool) -> Event:
@@ -126,12 +131,41 @@ def _words(message: Message) -> str:
     if contact := message.contact:
         name = " ".join(filter(None, (contact.first_name, contact.last_name)))
         return _clean(attachments.contact(name, contact.phone_number))
+    if checklist := message.checklist:
+        to_do = [task.text for task in checklist.tasks if not task.completion_date]
+        return _clean("\n".join([checklist.title, *to_do]))
+    if not message.text and (rich := message.to_dict().get("rich_message")):
+        return _clean("\n".join(filter(None, _lines(rich))))
     text = _ADDRESSED_COMMAND.sub(r"\1", message.text or message.caption or "")
     # An address behind a word is no part of the text, and would be lost.
     entities = (*message.entities, *message.caption_entities)
     links = [entity.url for entity in entities if entity.type == MessageEntity.TEXT_LINK and entity.url]
     with_links = " ".join([text, *dict.fromkeys(links)])
     return _clean(with_links if len(with_links) <= MESSAGE_CHARS else text)
+
+
+def _lines(block: object) -> Iterator[str]:
+    """The words of a rich message, which has blocks in place of a `text`."""
+    if isinstance(block, str):
+        yield block
+    elif isinstance(block, list | tuple):
+        for inner in block:
+            yield from _lines(inner)
+    elif isinstance(block, dict):
+        for name in _BLOCK_PARTS:
+            part = block.get(name)
+            yield from [_inline(part)] if name in ("summary", "text") else _lines(part)
+
+
+def _inline(text: object) -> str:
+    match text:
+        case str():
+            return text
+        case [*_]:
+            return "".join(map(_inline, text))
+        case {"text": inner}:
+            return _inline(inner)
+    return ""
 
 
 def _first_sender(origin: MessageOrigin) -> str:

@@ -13,6 +13,11 @@ HERE = {"latitude": 30.5, "longitude": 114.3}
 FILE = {"file_id": "f", "file_unique_id": "u", "file_size": 70}
 PICTURE = {**FILE, "width": 1, "height": 1}
 FORWARD = {"type": "hidden_user", "sender_user_name": "驿站", "date": FIRST_SENT.timestamp()}
+TASKS = [{"id": 1, "text": "买葱"}, {"id": 2, "text": "买姜", "completion_date": SENT.timestamp()}]
+BLOCKS = [
+    {"type": "paragraph", "text": ["周五", {"type": "bold", "text": "家长会"}]},
+    {"type": "list", "items": [{"label": "•", "blocks": [{"type": "paragraph", "text": "带户口本"}]}]},
+]
 
 
 def incoming(**update):
@@ -46,6 +51,9 @@ def attached(media, name, **more):
             said("保修单", photo="big"),
         ),
         ({"contact": {"first_name": "房东", "phone_number": "5550100"}}, said("房东的电话是5550100")),
+        ({"checklist": {"title": "采购", "tasks": TASKS}}, said("采购\n买葱")),
+        ({"rich_message": {"blocks": BLOCKS}}, said("周五家长会\n带户口本")),
+        ({"rich_message": {"blocks": [{"type": "divider"}]}}, Attached(at=SENT, ref="9", media="other")),
         ({"location": HERE}, Located(at=SENT, ref="9", lat=30.5, lon=114.3)),
         (
             {"location": HERE, "venue": {"location": HERE, "title": "花店", "address": "某路"}},
@@ -69,6 +77,7 @@ def test_a_message_becomes_its_event(content, event):
     ("content", "event"),
     [
         ({"text": "改过了"}, said("改过了", edited=True)),
+        ({"document": FILE, "caption": "周五交表"}, said("周五交表", edited=True)),
         (
             {"location": HERE | {"live_period": 0x7FFFFFFF, "horizontal_accuracy": 12}},
             Located(at=EDITED, ref="9", lat=30.5, lon=114.3, accuracy=12, live=True),
@@ -88,7 +97,7 @@ def test_a_tap_on_a_message_too_old_to_be_shown_still_counts():
 
 def test_what_nobody_said_is_passed_over():
     assert incoming(message=MESSAGE | {"pinned_message": MESSAGE | {"text": "旧的"}}) is None
-    assert incoming(edited_message=MESSAGE | {"voice": FILE | {"duration": 4}}) is None
+    assert incoming(edited_message=MESSAGE | {"voice": FILE | {"duration": 4}, "caption": "听"}) is None
 
 
 def test_a_group_is_not_private():
