@@ -112,12 +112,15 @@ async def _check_zone(turn: Turn, session: Session, fix: Fix) -> None:
         await offer_zone(turn, name)
 
 
-async def stopped_sharing(turn: Turn, _: StoppedSharing) -> None:
+async def stopped_sharing(turn: Turn, event: StoppedSharing) -> None:
+    async with open_session(turn) as session:
+        # Telegram reports a reaction to an old pin just as it does the end of a sharing.
+        if event.ref and event.ref != session.sharing_ref:
+            return
+        session.sharing_ref = session.shared_at = None
     errands = await Errands.load(turn.tx, turn.user, turn.now)
     errands.track.stop()
     await errands.save()
-    async with open_session(turn) as session:
-        session.sharing_ref = session.shared_at = None
 
 
 async def look_again(turn: Turn, event: JobDone | JobFailed) -> None:

@@ -146,6 +146,16 @@ async def test_the_end_of_sharing_is_no_arrival_and_a_new_start_is_answered(chat
     assert "OpenStreetMap" not in again.text
 
 
+@pytest.mark.parametrize(("ended", "goes_on"), [("old pin", True), ("sharing", False)])
+async def test_a_sharing_is_ended_only_by_its_own_message(chat, ended, goes_on):
+    fix = Located(at=chat.now, ref="sharing", lat=CORNER.lat, lon=CORNER.lon, live=True)
+    await chat.send(fix)
+    await chat.send(StoppedSharing(at=chat.now, ref=ended))
+    await chat.wait(seconds=30)
+    greeted = await chat.send(fix.model_copy(update={"at": chat.now}))
+    assert bool(greeted) is not goes_on
+
+
 async def test_no_trail_is_kept(chat):
     await walk(chat, *range(0, 2000, 40))
     user_id = await chat.user_id()
