@@ -157,6 +157,8 @@ async def test_amap_type_codes(server):
         ({"status": "0", "info": "INVALID_USER_KEY", "infocode": "10001"}, "key is wrong"),
         ({"status": "0", "info": "DAILY_QUERY_OVER_LIMIT", "infocode": "10003"}, "quota"),
         ({"status": "0", "info": "ACCESS_TOO_FREQUENT", "infocode": "10004"}, "too many"),
+        ({"status": "0", "info": "INVALID_USER_IP", "infocode": "10005"}, "whitelist"),
+        ({"status": "0", "info": "CUQPS_HAS_EXCEEDED_THE_LIMIT", "infocode": "10021"}, "too many"),
         ({"status": "0", "infocode": "20003"}, "20003"),
         ({"status": "1", "count": "3"}, "malformed"),
         ({"status": "1", "pois": [{"name": "店", "location": []}]}, "malformed"),

@@ -21,7 +21,10 @@ _ERRORS = {
     "10001": ("the key is wrong or has expired", MAX_REST_SECONDS),
     "10003": ("the day's quota is used up", MAX_REST_SECONDS),
     "10004": ("too many requests", 60),
+    "10005": ("this machine is not on the key's IP whitelist", MAX_REST_SECONDS),
+    "10007": ("the key wants a digital signature; switch that off", MAX_REST_SECONDS),
     "10009": ("the key is not of the Web服务 type", MAX_REST_SECONDS),
+    "10021": ("too many requests in a second", 2),
     "10044": ("the account's quota for the day is used up", MAX_REST_SECONDS),
 }
 
@@ -32,6 +35,7 @@ class Amap:
         self._endpoint = Endpoint(f"{url}/v5/place/around", timeout=timeout, daily_requests=DAILY_REQUESTS)
         self._key = key
         self._page_seconds = page_seconds
+        self._turn = asyncio.Lock()
 
     async def shops(self, area: Area, now: datetime) -> list[Shop]:
         found = await self._search(area.box, area.topic, now)
@@ -55,9 +59,11 @@ class Amap:
         }
         found: list[Any] = []
         for number in range(1, MAX_PAGES + 1):
-            page = self._page(await self._endpoint.ask(now, query=query | {"page_num": str(number)}), now)
+            # The limit is the key's, so searches that run side by side share the pause.
+            async with self._turn:
+                page = self._page(await self._endpoint.ask(now, query=query | {"page_num": str(number)}), now)
+                await asyncio.sleep(self._page_seconds)
             found += page
-            await asyncio.sleep(self._page_seconds)
             if len(page) < PAGE_SIZE:
                 break
         return found
