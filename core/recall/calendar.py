@@ -144,6 +144,8 @@ def _series(uid: str, events: list[Any], zones: dict[str, Any], zone: tzinfo) ->
     title = str(events[0].get("SUMMARY", uid))[:40]
     try:
         slim = [Event({name: event[name] for name in _KEPT_PROPERTIES if name in event}) for event in events]
+        for event in slim:
+            _mend(event)
         bounds = [_aware(at, zone) for event in slim for at in (event.start, event.end)]
         for event in slim:
             event["UID"] = uid
@@ -161,10 +163,32 @@ def _series(uid: str, events: list[Any], zones: dict[str, Any], zone: tzinfo) ->
         raise KeptError(f"the event {title!r} cannot be read: {str(error)[:100]}") from None
 
 
-def _check_rules(event: Any) -> None:
-    """Refuse the rules that would take minutes to expand."""
+def _rules(event: Any) -> list[Any]:
     rules = event.get("RRULE", [])
-    for rule in rules if isinstance(rules, list) else [rules]:
+    return rules if isinstance(rules, list) else [rules]
+
+
+def _mend(event: Any) -> None:
+    """Read as they were meant the things that RFC 5545 forbids and calendar programs write."""
+    if "DTEND" in event:
+        event.pop("DURATION", None)
+    start = event.start
+    if not isinstance(start, datetime):
+        if event.end == start:
+            event.end = start + _DAY
+        return
+    for rule in _rules(event):
+        last = rule.get("UNTIL", [None])[0]
+        if type(last) is date and last < _FOREVER.date():
+            end = datetime.combine(last, time(23, 59, 59), start.tzinfo)
+            rule["UNTIL"] = [end.astimezone(UTC) if end.tzinfo else end]
+
+
+def _check_rules(event: Any) -> None:
+    """Refuse the rules that would take minutes to expand, and those of another calendar."""
+    for rule in _rules(event):
+        if "RSCALE" in rule:
+            raise ValueError("it repeats by another calendar (RSCALE); tell Kept a lunar date in words")
         a_day = len(rule.get("BYHOUR", [0])) * len(rule.get("BYMINUTE", [0])) * len(rule.get("BYSECOND", [0]))
         if str(rule["FREQ"][0]).upper() in ("SECONDLY", "MINUTELY") or a_day > 48:
             raise ValueError("it repeats more often than hourly")
