@@ -2,7 +2,7 @@
 
 import regex
 
-from core.chinese.words import words
+from core.chinese.words import Word, words
 
 LIMIT = 15
 ELLIPSIS = "…"
@@ -11,6 +11,7 @@ _CHARACTER = regex.compile(r"\X")
 _EMOJI = regex.compile(
     r"\p{Emoji_Presentation}|\p{Extended_Pictographic}|\p{Regional_Indicator}|.\ufe0f?\u20e3"
 )
+_LATIN = regex.compile(r"[!-~]{2}")
 _LOOSE_ENDS = " \t\r\n,，、;；:：。(（《「“"
 _LEANING_WORDS = frozenset("的和跟与把给在从对去到让要")
 
@@ -54,7 +55,13 @@ def _cut(text: str, limit: int) -> str:
     characters = _CHARACTER.findall(text)
     head = "".join(characters[: limit - 1])
     whole = [word for word in words("".join(characters[: limit * 2])) if word.end <= len(head)]
-    while whole and (whole[-1].text in _LEANING_WORDS or not text[whole[-1].start].strip(_LOOSE_ENDS)):
+    while whole and not _may_end_on(whole[-1], text):
         whole.pop()
     # A single word longer than the limit, such as a link, can only be cut.
     return (text[: whole[-1].end] if whole else head) + ELLIPSIS
+
+
+def _may_end_on(word: Word, text: str) -> bool:
+    """Not on a sign, on a word that leans on the next, or inside one-on-one."""
+    inside = _LATIN.fullmatch(text, word.end - 1, word.end + 1)
+    return not (inside or word.text in _LEANING_WORDS or text[word.start] in _LOOSE_ENDS)

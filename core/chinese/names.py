@@ -1,4 +1,4 @@
-"""The people that a text speaks of: kin, roles, 老张, 王总, Amy, 朵朵, 乐乐妈妈, 郑可欣."""
+"""The people that a text speaks of: kin, roles, 老张, 王总, Amy, 朵朵, 乐乐妈妈, 沈佳宁."""
 
 import re
 from collections.abc import Iterator
@@ -20,6 +20,7 @@ class _Signs(Entry):
     common_surnames: Words
     before: Words
     after: Words
+    company: Words
     never_in_a_name: Words
     not_names: Words
 
@@ -85,6 +86,8 @@ class _Reader:
                 yield latin.end()
             return
         pair = plain[start : start + 2]
+        if _HAN_PAIR.fullmatch(pair) and self._is_given_name(word, pair):
+            yield start + 2
         if not _HAN_PAIR.fullmatch(pair) or (
             pair[0] not in surnames()
             and pair not in surnames()
@@ -94,7 +97,10 @@ class _Reader:
         for size in (1, 2):
             if plain[start : start + size] in surnames() and (end := self._word_end(start + size, titles())):
                 yield end
-        if pair in _signs().not_names or good(word.text) or good(pair) or brand_named(word.text):
+        a_thing = good(word.text) or good(pair) or brand_named(word.text)
+        if pair in _signs().not_names or (
+            a_thing and not (pair[0] == "老" and plain.endswith(("见", "到", "跟"), 0, start))
+        ):
             return
         if self._is_nickname(word, pair):
             yield start + 2
@@ -121,6 +127,18 @@ class _Reader:
             pair[0] == "小" and cued and (second.tag.startswith("nr") or word.text == "小")
         )
 
+    def _is_given_name(self, word: Word, pair: str) -> bool:
+        """跟淑芬碰面: two characters that are no everyday word, where only a person could stand."""
+        end, signs = word.start + 2, _signs()
+        if not (
+            self.plain.endswith(signs.before, 0, word.start) and self.plain.startswith(signs.company, end)
+        ):
+            return False
+        unknown = (len(word.text) == 1 and self._at[end - 1].end == end) or (
+            word.end == end and word.tag[:2] in ("nr", "nz")
+        )
+        return unknown and not any(c in signs.never_in_a_name for c in pair) and not good(pair)
+
     def _full_name_ends(self, word: Word, after_person: bool) -> Iterator[int]:
         """A surname, and one or two characters that are no everyday word, up to what follows a name."""
         start = word.start
@@ -141,7 +159,7 @@ class _Reader:
             last = self._at[end - 1]
             if last.end == end == word.end and known and (self._is_introduced(start) or len(word.text) == 3):
                 yield end
-            everyday = len(last.text) > 1 and last.tag in ("n", "v", "vn", "t", "d", "f") or good(given)
+            everyday = (len(last.text) > 1 and last.tag in ("n", "v", "vn", "t", "d", "f")) or good(given)
             if (
                 last.end == end
                 and not everyday

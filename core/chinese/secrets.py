@@ -72,7 +72,7 @@ def _codes_after(plain: str, at: int) -> Iterator[Span]:
     for code in _CODE.finditer(plain, at, at + 10 * _REACH):
         if code.start() > limit:
             return
-        value = code[0].lstrip(":=")
+        value = code[0].lstrip(":= ")
         start = code.end() - len(value)
         between = plain[at:start].strip(" :=")
         stated = not between or between.endswith(("是", "为", "成", "成了", "is"))

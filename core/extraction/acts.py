@@ -1,7 +1,7 @@
 """What one clause does: instructs, wishes, states, asks, or only chats.
 
 The rules are tried in order, and the first that knows the clause decides. Its neighbours have their say
-later, in `needs`.
+later, in `grouping`.
 """
 
 from collections.abc import Callable
@@ -9,18 +9,19 @@ from datetime import datetime
 
 from core.chinese.lexicon import errand_kinds, find_upkeep
 from core.chinese.normalise import normalise
-from core.extraction import anchors, appointments, facts, moods, shopping, syntax, tense, tidy
+from core.extraction import appointments, encounters, facts, moods, shopping, syntax, tense, tidy
 from core.extraction.claims import claims_in
 from core.extraction.phrase import TIME, Phrase
 from core.extraction.reading import Act, Reading
 from core.extraction.vocabulary import Cue
+from core.model.times import TimeExpression
 
 _ANNIVERSARY = Cue("<anniversary>(?!<celebration>)|出生的?$|生的$|结的婚|领的证")
 _FOR_THE_DAY = Cue("[给帮陪替]|<buy>|订|准备|祝|参加|去")
 _DUE = Cue("<due>|[^开]关$")
 _ROUTINE = Cue("<opening_hours>|<habit>")
 _WEATHER = Cue("<weather>")
-_FAULT = Cue("<fault>")
+_FAULT = Cue("<fault>.{0,3}$")
 _NO_CREDIT = Cue("<credit>.{0,5}(?:<run_out>|不足|欠费)|没有?<credit>了")
 _PARCEL_WAITS = Cue(
     "<parcel>.{0,6}(?:到了|[到在].{0,8}(?:<locker>|了$))",
@@ -38,7 +39,9 @@ _MEASURED = Cue(r"[\d一二两三四五六七八九十百千万]{2,}(?:<money>|[
 _NEXT_TIME = Cue("下次|下回")
 _RELATIVE = Cue("<task_verb>的")
 _TOPIC_THEN_VERB = Cue("[^是很在不没]{2,10}?(?:也|再|先|去)?<task_verb>(?:一下|一趟|下)$")
-_LONGEST_ORDER = 14
+_ORDERING = Cue("(?:<buy>|[拍订抢])(?:[一两几]?<measure>|吧?$)")
+_NARRATING = Cue("^(?:才|发现|看到|看见|遇到|碰到)|正在|就是")
+_UNDONE = Cue("<not_yet>")
 
 
 def classify(r: Reading, now: datetime) -> Reading:
@@ -62,6 +65,8 @@ def _cancellation(r: Reading, now: datetime) -> Act | None:
 
 def _question(r: Reading, now: datetime) -> Act | None:
     if (r.awaits and r.deed) or (r.prompted and not moods.ends_in_question_word(r.body)):
+        return None
+    if (r.awaits or moods.is_wish(r.body)) and not moods.is_plainly_asked(r.clause.said):
         return None
     return Act.QUESTION if moods.is_question(r.clause.said, r.body) else None
 
@@ -121,13 +126,11 @@ def _shortage(r: Reading, now: datetime) -> Act | None:
 
 
 def _wish(r: Reading, now: datetime) -> Act | None:
+    """What waits for a meeting or a shop is a task, even after 改天, unless 想 says otherwise."""
     if (r.prompted and r.dated) or (r.requested and r.awaits) or (r.person and r.person.occasion):
         return None
-    if (
-        r.awaits
-        and ((r.place and r.place.kinds) or not moods.is_tentative(r.body))
-        and not moods.says_want(r.body)
-    ):
+    at_a_shop = r.place is not None and bool(r.place.kinds)
+    if r.awaits and not moods.says_want(r.body) and (at_a_shop or not moods.is_tentative(r.body)):
         return None
     # The grammar may have taken 改天 for a time.
     vague = r.when is not None and r.when.vague and moods.is_wish(Phrase.of(r.clause.said.typed))
@@ -151,28 +154,38 @@ def _prompted(r: Reading, now: datetime) -> Act | None:
         if r.claims:
             return Act.FACT
     past = r.when is not None and r.when.past
-    return _deed(r) if r.prompted or (moods.is_obliged(r.body) and not past) else None
+    owed = moods.is_obliged(r.body) and (not past or _UNDONE.within(r.body.plain))
+    return _deed(r) if r.prompted or owed else None
 
 
 def _past(r: Reading, now: datetime) -> Act | None:
+    """An event, unless what happened leaves a fact: 昨天密码改成了…"""
     if r.when is None or not tense.has_happened(r.body, r.when, now):
         return None
     r.claims = claims_in(r.body)
     if _DECIDED.within(r.body.plain):
         return Act.DECISION
-    return (
-        Act.FACT
-        if any(claim.single and claim.attribute != facts.CONTENT for claim in r.claims)
-        else Act.EVENT
-    )
+    lasting = any(claim.single and claim.attribute not in (facts.CONTENT, "价格") for claim in r.claims)
+    return Act.FACT if lasting else Act.EVENT
+
+
+def _due(r: Reading, now: datetime) -> Act | None:
+    """周五截止, 月底前交; but 一周内不能洗澡 sets nothing to do."""
+    if r.when is None:
+        return None
+    plain = r.body.plain
+    limit = r.when.deadline and (not _DENIAL.within(plain) or "再不" in plain)
+    if limit and r.instructs:
+        return _deed(r)
+    return Act.TASK if limit or _DUE.within(plain) else None
 
 
 def _awaiting(r: Reading, now: datetime) -> Act | None:
-    """到家把虾冻上, 下次见面给她; but not 路过花店买了束花."""
+    """到家把肉冻上, 下回碰面再还他; but not 路过花店买了束花."""
     next_time = _NEXT_TIME.match(r.body.plain) is not None
-    if anchors.meeting_unnamed(r.body) or (next_time and not moods.is_lesson(r.body)):
+    if encounters.meeting_unnamed(r.body) or (next_time and not moods.is_lesson(r.body)):
         return _deed(r)
-    if not r.awaits:
+    if not r.awaits or _NARRATING.within(r.deed.plain):
         return None
     if r.instructs:
         return None if moods.is_finished(r.deed) and not moods.is_order(r.deed) else _deed(r)
@@ -181,24 +194,13 @@ def _awaiting(r: Reading, now: datetime) -> Act | None:
 
 def _dated(r: Reading, now: datetime) -> Act | None:
     """Something at a time to come is something to be reminded of, unless the clause only describes."""
-    when, plain = r.when, r.body.plain
-    if when is None or (when.vague and _REPORTED_TIME.within(r.said)):
-        return None
-    if _DUE.within(plain) or (
-        (when.deadline and not _DENIAL.within(plain)) or (when.deadline and "再不" in plain)
-    ):
-        return _deed(r) if when.deadline and r.instructs else Act.TASK
-    if _RELATIVE.match(plain) and moods.describes(r.body):
-        return None
-    today = when.start is not None and when.start.date() == now.date() and not when.has_clock
-    if today and _MEASURED.within(plain) and (not r.instructs or "的" in plain[:2]):
+    when = r.when
+    if when is None or _only_mentions_its_time(r, when, now):
         return None
     if r.instructs:
-        return _deed(r) if r.said.find(TIME) <= 2 or not moods.is_remark(r.deed) else None
-    if _ROUTINE.within(plain):
+        return _deed(r)
+    if _ROUTINE.within(r.body.plain):
         return _fact(r)
-    if _DENIAL.within(plain) or _WEATHER.within(plain):
-        return None
     named = syntax.is_appointment(r.body)
     if appointments.is_booked(r) or (named and when.has_clock):
         return _deed(r)
@@ -206,16 +208,43 @@ def _dated(r: Reading, now: datetime) -> Act | None:
         return None
     if named or appointments.is_with_others(r):
         return _deed(r)
-    if when.vague or (today and not (when.has_part and syntax.names_a_deed(r.body))):
+    if when.vague or (_is_loosely_today(when, now) and not (when.has_part and syntax.names_a_deed(r.body))):
         return None
     r.guessed = not when.has_clock
     return _deed(r)
+
+
+def _only_mentions_its_time(r: Reading, when: TimeExpression, now: datetime) -> bool:
+    """今天体重62公斤, 中午吃的面太咸, 明天不在家, 明天下雨."""
+    plain = r.body.plain
+    if (when.vague and _REPORTED_TIME.within(r.said)) or (_RELATIVE.match(plain) and moods.describes(r.body)):
+        return True
+    if (
+        _is_loosely_today(when, now)
+        and _MEASURED.within(plain)
+        and (not r.instructs or _RELATIVE.match(plain))
+    ):
+        return True
+    if r.instructs:
+        return r.said.find(TIME) > 2 and moods.is_remark(r.deed)
+    if _ROUTINE.within(plain):
+        return False
+    noted = any(claim.attribute in facts.LOOKED_UP for claim in claims_in(r.body))
+    a_fact = noted and not (when.has_clock or syntax.is_appointment(r.body))
+    return a_fact or _DENIAL.within(plain) or _WEATHER.within(plain)
+
+
+def _is_loosely_today(when: TimeExpression, now: datetime) -> bool:
+    return when.start is not None and when.start.date() == now.date() and not when.has_clock
 
 
 def _statement(r: Reading, now: datetime) -> Act | None:
     _fact(r)
     if _DECIDED.within(r.body.plain) and all(claim.attribute == facts.CONTENT for claim in r.claims):
         return Act.DECISION
+    if _ORDERING.within(r.body.plain) and shopping.is_online(r.body.plain) and not moods.describes(r.body):
+        r.claims = []
+        return _deed(r)
     if moods.is_praise(r.body):
         return Act.PRAISE
     instructs = syntax.opens_with_instruction(r.body) and not moods.is_remark(r.body)
@@ -272,6 +301,7 @@ _RULES: tuple[Callable[[Reading, datetime], Act | None], ...] = (
     _prompted,
     _past,
     _awaiting,
+    _due,
     _dated,
     _statement,
     _remark,

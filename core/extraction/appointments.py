@@ -23,7 +23,7 @@ def is_appointment(r: Reading) -> bool:
     if is_booked(r) and not r.timed_request:
         return True
     if (at := syntax.appointment_start(r.body)) is not None:
-        return not _is_arranged(r, at)
+        return (_THERE_IS.within(r.said) and not r.prompted) or not _is_arranged(r, at)
     if is_with_others(r) or _AT_A_CLINIC.within(plain):
         return True
     if r.prompted or r.instructs or moods.is_obliged(r.body) or _DUE.within(plain):
@@ -49,7 +49,7 @@ def is_with_others(r: Reading) -> bool:
 
 
 def _is_arranged(r: Reading, at: int) -> bool:
-    """订会议室 and 抢演唱会的票 are tasks, though each names an appointment."""
+    """订会议室 and 买话剧的票 are tasks, though each names an appointment."""
     body = r.body
     return any(
         verb.start() == 0 or (body.breaks_at(verb.start()) and body.breaks_at(verb.end()))

@@ -101,7 +101,7 @@ _PUT = Cue(
     "(?P<not>不再?|没)?(?P<verb>(?P<settled><put>[在到进于回]了?|<move>[到去进至]了?|改放在?|位于)|<put>|在)"
 )
 _BEFORE_PUTTING = Cue(f"^我?{_ADVERBS}把|(?:[让被给].{{1,4}}[拿带借]走了)$")
-_AFTER_PUTTING = Cue("(?:放着|收着|搁着|停着|挂着|找[着到])?了?$")
+_AFTER_PUTTING = Cue("(?:<put>着|找[着到])?了?$")
 _SPOT = Cue(r"<spot>[a-z\d-]*$|[a-z]\d|\d[楼层号]|<spot>的|[左右东西南北][边侧面]")
 _SLOT = Cue("工位|座位|车位|办公室|位置")
 _TASTE = Cue(
@@ -130,7 +130,7 @@ def claims_in(clause: Phrase) -> list[Claim]:
 
 
 def _unquoted(clause: Phrase) -> Phrase:
-    """学姐说她对芒果过敏 is about 学姐; 医生说我… is about the user."""
+    """表妹说她不吃羊肉 is about 表妹; 医生说我… is about the user."""
     at = clause.plain.find("说", 1, 8)
     if at < 0 or not clause.people or not is_someone(clause[:at]) or clause.plain.startswith("想", at + 1):
         return clause
@@ -206,7 +206,7 @@ def _loan(clause: Phrase) -> list[Claim]:
 
 
 def _location(clause: Phrase) -> list[Claim]:
-    """护照在抽屉里, 钥匙我搁门口了, 工位换到十二楼了."""
+    """护照在抽屉里, 钥匙我搁门口了, 药箱挪到储物间了."""
     for verb in _PUT.finditer(clause.plain):
         subject, value = (
             clause[: verb.start()].without(_BEFORE_PUTTING),
@@ -233,11 +233,7 @@ def _is_locating_verb(clause: Phrase, verb: re.Match[str]) -> bool:
 
 def _is_a_spot(subject: Phrase, verb: re.Match[str], value: Phrase) -> bool:
     spot = _SPOT.within(value.plain)
-    if (
-        not value
-        or len(subject) > 24
-        or (syntax.opens_with_instruction(subject) and "的" not in subject.plain)
-    ):
+    if not value or len(subject) > 24 or _is_a_deed(subject):
         return False
     if verb["settled"]:
         return spot or verb["verb"][0] in "放搁藏停挪位" or _SLOT.within(subject.plain)
@@ -253,7 +249,7 @@ def _measures(clause: Phrase) -> list[Claim]:
     ]:
         return weights
     return [
-        replace(claim, personal=False)
+        replace(claim, personal=False, single="花了" not in clause.plain)
         for claim in _PRICE(clause)
         if not (claim.subject.people or syntax.has_aspect(claim.subject))
         and (claim.subject or clause.plain[0] in "花卖要才")
@@ -273,7 +269,7 @@ def _taste(clause: Phrase) -> list[Claim]:
 
 
 def _name(clause: Phrase) -> list[Claim]:
-    """Cindy的女儿叫朵朵 gives Cindy a daughter; 猫叫年糕 gives the cat a name."""
+    """老何的儿子叫亮亮 gives 老何 a son; 猫叫汤圆 gives the cat a name."""
     match = _CALLED.fullmatch(clause.plain)
     if match is None or not ("叫" in match["verb"] or clause.breaks_at(match.start("verb"))):
         return []
@@ -313,7 +309,7 @@ def _equation(clause: Phrase) -> list[Claim]:
     if match is None or (match["link"] in ("为", "叫") and not _is_a_word(clause, match.span("link"))):
         return []
     subject, value = _part(clause, match, "subject"), _part(clause, match, "value")
-    if syntax.opens_with_instruction(subject) and "的" not in subject.plain and not subject.people:
+    if _is_a_deed(subject) and not subject.people:
         return []
     if not is_someone(subject):
         return [Claim(subject, CONTENT, value, single=True, firm=syntax.has_object(subject))]
@@ -331,6 +327,11 @@ def _equation(clause: Phrase) -> list[Claim]:
 
 def _is_a_word(clause: Phrase, span: tuple[int, int]) -> bool:
     return clause.breaks_at(span[0]) and clause.breaks_at(span[1])
+
+
+def _is_a_deed(subject: Phrase) -> bool:
+    """去公司坐地铁 is one; 存折 and 修车的师傅 are not."""
+    return len(subject) > 3 and "的" not in subject.plain and syntax.opens_with_instruction(subject)
 
 
 _RULES: tuple[Callable[[Phrase], list[Claim]], ...] = (

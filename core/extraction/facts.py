@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from core.chinese.lexicon import find_places, good, kin_terms, roles
+from core.chinese.lexicon import find_places, good, kin_terms, roles, surnames
 from core.extraction import syntax
 from core.extraction.phrase import Phrase
 from core.extraction.vocabulary import Cue, word_class
@@ -13,6 +13,8 @@ from core.model.extraction import SELF, Fact
 CONTENT = "内容"
 """The attribute of a plain X是Y about a thing."""
 
+LOOKED_UP = frozenset({"位置", "密码", "过敏", "电话"})
+"""What people note down one by one, to look up later."""
 _OF_A_THING = frozenset({"位置", "密码", "型号", "账号", "品牌"})
 """With these, the Y of X的Y is a thing of its own, and no mere aspect of X."""
 
@@ -86,10 +88,10 @@ def _facts(clauses: Iterable[tuple[Phrase, list[Claim]]], earlier: Phrase) -> It
             if not claim.value.trimmed():
                 continue
             yield _fact(claim)
-            # After Cindy的女儿叫朵朵, the talk is of 朵朵.
+            # After 老何的儿子叫亮亮, the talk is of 亮亮.
             introduced = _is_relative(claim) and claim.personal
             topic = claim.value if introduced else claim.subject
-            person = topic if introduced or is_someone(topic) else person
+            person = topic if introduced or is_someone(topic) else person or _named_by(claim)
 
 
 def _owned(claim: Claim, topic: Phrase) -> Claim:
@@ -147,6 +149,16 @@ def _is_relative(claim: Claim) -> bool:
     return claim.attribute in kin_terms() or claim.attribute in roles()
 
 
+def _named_by(claim: Claim) -> Phrase:
+    """After 项目的负责人是韩冬, what only a person can be or do is said of 韩冬."""
+    value = claim.value.trimmed()
+    return (
+        value
+        if value.people == [(0, len(value))] or (len(value) <= 3 and value.plain[:1] in surnames())
+        else Phrase()
+    )
+
+
 def _bare(said: Phrase) -> Phrase:
     """我的护照, 那本护照 and 护照现在 are all 护照."""
     subject = said.trimmed()
@@ -161,7 +173,7 @@ def _bare(said: Phrase) -> Phrase:
 
 
 def _last_person(subject: Phrase) -> Phrase:
-    """修空调的赵师傅 is 赵师傅, and 同事小王 is 小王; but Cindy的女儿 is not the user's 女儿."""
+    """通下水的孙师傅 is 孙师傅, and 同事小王 is 小王; but 老何的女儿 is not the user's 女儿."""
     subject = subject[:-1] if subject.plain.endswith("家") else subject
     if not subject.people or subject.people[-1][1] != len(subject):
         return Phrase()
@@ -170,7 +182,7 @@ def _last_person(subject: Phrase) -> Phrase:
 
 
 def _opening_person(clause: Phrase) -> tuple[Phrase, Phrase]:
-    """Whom a clause opens with, and what they are to the user, if it says: 我的同事苏婉婷."""
+    """Whom a clause opens with, and what they are to the user, if it says: 我的同学沈佳宁."""
     people = clause.people
     if not people or people[0][0] > 6 or any(word.tag == "v" for word in clause[: people[0][0]].words[-1:]):
         return Phrase(), Phrase()

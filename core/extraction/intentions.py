@@ -137,7 +137,7 @@ def _implied(whole: Phrase) -> str | None:
 
 
 def _kind(need: Need) -> Kind:
-    if need.when and any(_DUE.within(normalise(reading.clause.said.typed)) for reading in need.near):
+    if any(r.when and _DUE.within(normalise(r.clause.said.typed)) for r in need.near):
         return "deadline"
     if need.act is Act.APPOINTMENT or (
         need.when and not need.requested and any(map(appointments.is_booked, need.near))

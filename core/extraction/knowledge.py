@@ -32,8 +32,16 @@ def statement(need: Need, text: str, now: datetime) -> Draft:
     found = facts.facts_of(((r.body, r.claims) for r in need.readings), earlier="".join(earlier))
     if earlier and whole.startswith(("他", "她")) and not whole.startswith("们", 1):
         whole = earlier[0] + whole[1:]
-    happened = any(reading.act is Act.EVENT and reading.when for reading in need.near)
+    happened = any(
+        reading.act is Act.EVENT and (reading.when or reading is need.readings[0]) for reading in need.near
+    )
     kind = "event" if happened and need.act is Act.FACT else _KINDS.get(need.act, "fact" if found else "note")
+    if kind == "event":
+        # Each meal has its own price: an event replaces nothing but what is looked up.
+        found = [
+            fact.model_copy(update={"single": fact.single and fact.attribute in facts.LOOKED_UP})
+            for fact in found
+        ]
     confidence = _CONFIDENCE.get(kind, 0.5 if moods.describes(need.head.body) else 0.3)
     draft = Draft(
         type="knowledge", kind=kind, summary=whole, display=whole, facts=found, confidence=confidence

@@ -28,7 +28,7 @@ _REFUSAL = Cue(
     "<no_need>再?(?:帮我|给我)?(?:买|提醒|记(?![得错])|催|叫我)(?!.{1,8}的$)",
     "(?:不用|不必|甭|不需要|无需|用不着|先不)(?!担心|急|着急).{0,14}了$",
     "(?:(?<![特分区级告])别|不要|(?<![再要])不想?|不打算)再?去?<dropped>[^就]{0,6}了$",
-    "(?<![去要得把])<called_off>了?$",
+    "^[^把说问]*(?<![去要得结计打核预])<called_off>了?$",
     "^(?:取消|删掉|删除).{0,14}提醒$",
 )
 _PROMPT = Cue("提醒我|记得|[说问]|下[次回]")
@@ -65,6 +65,9 @@ _CHANGING = Cue("[太快要该就不可最老得].{1,4}了$")
 _FINISHED = Cue("^我?(?:刚|已经|终于)|[完好过]了")
 _NOT_YET = Cue("<not_yet>")
 _ERRAND_VERB = Cue("去?<chore>")
+_ASKS_ABOUT_ME = Cue(
+    "来着$|想(?:知道|问)|(?:什么|啥|哪[儿里]?|谁).{0,2}$|是不是|有没有|^我(?:什么|啥)时候|的$"
+)
 _FARTHEST_MODAL = 30
 
 
@@ -103,6 +106,11 @@ def ends_in_question_word(body: Phrase) -> bool:
     return _ENDS_ASKING.within(body.plain)
 
 
+def is_plainly_asked(said: Phrase) -> bool:
+    """It ends as a question does, or asks about the user: 我想去哪来着."""
+    return _ASKED.within(said.plain) or _ASKS_ABOUT_ME.within(said.plain)
+
+
 def is_called_off(phrase: Phrase) -> bool:
     """不用买盐了, 会取消了; but not 跟他说不用来了."""
     plain = phrase.plain[-40:]
@@ -137,7 +145,7 @@ def is_wish(body: Phrase) -> bool:
     if someday and (someday[0][0] == "等" or body.breaks_at(someday.end())):
         return not _ASKS_ABOUT.within(plain[: someday.start()].replace("说不定", ""))
     if one_day := _ONE_DAY.match(plain):
-        return not _ROUTINE_JOB.within(plain[one_day.end() :] or plain) and not body.people[:1] == [(1, 3)]
+        return not _ROUTINE_JOB.within(plain[one_day.end() :] or plain)
     if _LATER.within(plain) and (is_tentative(body) or plain.endswith("就好了")):
         return True
     return _OUTING_NEXT_TIME.match(plain) is not None
@@ -221,7 +229,7 @@ def is_order(body: Phrase) -> bool:
     if at < 0 or _FINISHED.within(plain) or syntax.has_aspect(body[:at]):
         return False
     put_away = plain.endswith("了") and syntax.is_located(body[at + 1 :])
-    return (at == 0 or plain[0] in "去到顺先再") and not put_away
+    return (at == 0 or plain[0] in "去到顺先再跟给帮") and not put_away
 
 
 def is_finished(body: Phrase) -> bool:
@@ -232,18 +240,18 @@ def is_finished(body: Phrase) -> bool:
 
 
 def is_praise(body: Phrase) -> bool:
-    """那家咖啡不错: somewhere to go back to, or something to try."""
+    """街口的面馆挺好: somewhere to go back to, or something to try."""
     plain = body.plain
     return (_PRAISE.within(plain) and _OUTING.within(plain)) or (_TASTY.within(plain) and not body.people)
 
 
 def is_promise(body: Phrase) -> bool:
-    """答应了帮她改简历."""
+    """答应了陪他去买车."""
     return _PROMISE.match(body.plain) is not None
 
 
 def is_grumble(body: Phrase) -> bool:
-    """困死了, 我老是忘: how the user feels, which no summary needs."""
+    """烦死了, 我老是忘: how the user feels, which no summary needs."""
     plain = body.plain
     return len(plain) <= 10 and _MOOD.within(plain) and not plain[1:].endswith(("坏了", "完了"))
 

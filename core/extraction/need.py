@@ -16,7 +16,7 @@ NEAR = 12
 
 _PRONOUN = Cue("(?<![其吉])[他她它]|这[个事些]$|那边|的那个$")
 _CHORE = Cue("(?:<manner>){0,2}(?:去.{0,6}?|给.{1,6}?|把.{1,12}?|跟.{1,6}?)??<chore>(?!速|完|成)")
-_OUTSTANDING = Cue("(?:<not_yet>|.[要得该])去?<chore>.{0,3}$")
+_OUTSTANDING = Cue("<not_yet>去?<chore>.{0,3}$", ".[要得该]去?[取拿交还寄买缴充续换退].{0,3}$")
 
 
 @dataclass
@@ -94,6 +94,8 @@ class Need:
         """It cannot be understood alone: it names nothing, or says 他 of someone named before."""
         if self.head.act in BUYING and len(self.readings) == 1 and not self.head.items:
             return True
+        if any(r.items and r.act in BUYING for r in self.near):
+            return False
         if not any(syntax.has_object(r.deed) for r in self.near):
             return not (self.person and self.when)
         return _PRONOUN.within(self.head.deed.plain) and not any(r.body.people or r.person for r in self.near)
@@ -129,7 +131,7 @@ def _outranks(later: Reading, head: Reading) -> bool:
 
 
 def _only_explains(reading: Reading, other: Reading) -> bool:
-    """The 看看壁画 of 想去敦煌，看看壁画 is no task of its own; nor is 该换了 a cycle once a time is given."""
+    """The second half of 想去西安，看看城墙 is no task; nor is 该换了 a cycle once it is given a time."""
     bare = not (reading.prompted or reading.awaits or reading.dated)
     if reading.act in DEEDS and other.act is Act.WISH:
         return bare and reading.act is not Act.SHORTAGE and not reading.person

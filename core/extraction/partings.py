@@ -5,7 +5,7 @@ Each rule knows one kind of pair, and gives None for the rest.
 
 from collections.abc import Callable
 
-from core.chinese.lexicon import errand_kinds
+from core.chinese.lexicon import errand_kinds, find_upkeep
 from core.extraction import facts, moods, syntax
 from core.extraction.clauses import Joint
 from core.extraction.need import Need
@@ -17,7 +17,7 @@ _PREPARING = Cue("(?:把.{1,12}?|提前|先)?<preparing>")
 _DUE = Cue("<due>")
 _ANNOUNCED = Cue("<new_topic>")
 _DETAIL = Cue("<detail>$")
-_LOOKED_UP = frozenset({"位置", "密码", "过敏", "电话"})
+_TELLS = Cue("(?:说|讲|问|告诉.{1,4}|商量)(?:一下|一声|下|问|个事)?$")
 _LOOSE = frozenset({facts.CONTENT, "身份", "想要"})
 
 
@@ -31,30 +31,23 @@ def _aside(need: Need, unit: Need) -> bool | None:
     """A weak clause stays with the need before it, unless it is plainly about something else."""
     if unit.head.strong:
         return None
+    added = unit.joint >= Joint.ADDITION
     if unit.act is Act.OCCASION:
-        return (
-            unit.joint >= Joint.ADDITION
-            and unit.when is not None
-            and (need.when is not None or need.act is not Act.TASK)
-        )
+        wants_a_time = need.act is Act.TASK and need.when is None
+        return added and unit.when is not None and not wants_a_time
     if unit.act is Act.QUESTION:
         return need.act in STATEMENTS
-    if unit.act is Act.GOODS and need.act in (*BUYING, Act.GOODS):
-        return False
-    if not unit.has_content or unit.leans or need.shares_a_name(unit):
+    more_goods = unit.act is Act.GOODS and need.act in (*BUYING, Act.GOODS)
+    if more_goods or not unit.has_content or unit.leans or need.shares_a_name(unit):
         return False
     if unit.act in (Act.FAULT, Act.PRAISE) and need.head.strong:
-        return need.act in (Act.SHORTAGE, Act.FACT) or unit.joint >= Joint.ADDITION
+        return added or need.act in (Act.SHORTAGE, Act.FACT)
     if unit.joint is Joint.NEW_TOPIC:
-        return need.act not in (Act.REMARK, Act.OCCASION) or (
-            need.has_content and _ANNOUNCED.match(unit.readings[0].said) is not None
-        )
-    return (
-        unit.joint is Joint.ADDITION
-        and need.act in DEEDS
-        and len(unit.head.body) > 5
-        and unit.act is Act.REMARK
-    )
+        # The lines of one note stay together.
+        announced = need.has_content and _ANNOUNCED.match(unit.readings[0].said) is not None
+        return announced or need.act not in (Act.REMARK, Act.OCCASION, *STATEMENTS)
+    a_sentence = unit.act is Act.REMARK and len(unit.head.body) > 5
+    return a_sentence and unit.joint is Joint.ADDITION and need.act in DEEDS
 
 
 def _background(need: Need, unit: Need) -> bool | None:
@@ -64,23 +57,13 @@ def _background(need: Need, unit: Need) -> bool | None:
     if need.act is Act.QUESTION:
         return not (unit.leans or unit.act is Act.WISH)
     if need.act is Act.OCCASION:
-        return (
-            need.when is not None
-            and need.requested
-            and (
-                unit.joint >= Joint.ADDITION
-                or unit.act not in DEEDS
-                or unit.act is Act.SHORTAGE
-                or unit.when is not None
-            )
-        )
+        an_alarm = need.when is not None and need.requested
+        fills_it = unit.act in DEEDS - {Act.SHORTAGE} and unit.when is None and unit.joint < Joint.ADDITION
+        return an_alarm and not fills_it
     if not need.has_content or unit.leans or need.shares_a_name(unit) or need.readings[-1].said.endswith(":"):
         return False
-    if need.act is Act.FAULT and (
-        unit.act in (Act.FACT, Act.UPKEEP) or (unit.act is Act.SHORTAGE and need.head.items)
-    ):
-        return True
-    return unit.joint in (Joint.ADDITION, Joint.NEW_TOPIC)
+    unrelated = unit.act in (Act.FACT, Act.UPKEEP) or (unit.act is Act.SHORTAGE and bool(need.head.items))
+    return (need.act is Act.FAULT and unrelated) or unit.joint in (Joint.ADDITION, Joint.NEW_TOPIC)
 
 
 def _called_off(need: Need, unit: Need) -> bool | None:
@@ -94,14 +77,13 @@ def _called_off(need: Need, unit: Need) -> bool | None:
 
 
 def _new_topic(need: Need, unit: Need) -> bool | None:
+    """After 另外 or a new line, only what cannot stand alone goes on with the need."""
     if unit.joint is not Joint.NEW_TOPIC:
         return None
-    if (
-        unit.when
-        or unit.awaits
-        or unit.act is Act.WISH
-        or (unit.act is Act.FACT and syntax.has_object(unit.head.deed) and need.act is not Act.FACT)
-    ):
+    if need.act in STATEMENTS and unit.act is Act.FACT and not _ANNOUNCED.match(unit.readings[0].said):
+        return any(map(facts.has_own_subject, unit.head.claims))
+    a_fact = unit.act is Act.FACT and need.act is not Act.FACT and syntax.has_object(unit.head.deed)
+    if a_fact or unit.when or unit.awaits or unit.act is Act.WISH:
         return True
     bringing = need.act is Act.APPOINTMENT and unit.head.deed.plain.startswith("带")
     return not (unit.leans or bringing)
@@ -114,29 +96,27 @@ def _two_times(need: Need, unit: Need) -> bool | None:
         return None
     if unit.joint is Joint.ADDITION and not unit.leans:
         return True
-    if second.cycle or unit.act in (Act.UPKEEP, Act.WISH):
+    if second.cycle or unit.act in (Act.UPKEEP, Act.WISH) or not (first.start and second.start):
         return not unit.leans
-    earlier = first.start is not None and second.start is not None and second.start <= first.start
-    coming_up = need.act in (Act.APPOINTMENT, Act.ANNIVERSARY) or _DUE.within(need.text) or need.head.guessed
+    earlier = second.start <= first.start
+    narrows = first.start.date() == second.start.date() and second.has_clock and not first.has_clock
+    if need.head.guessed and (narrows or (unit.requested and not second.has_day)):
+        return False
+    coming_up = need.act in (Act.APPOINTMENT, Act.ANNIVERSARY) or need.head.guessed or _DUE.within(need.text)
     if coming_up and earlier and unit.act is not Act.APPOINTMENT:
         related = need.act is not Act.APPOINTMENT and need.shares_a_name(unit)
         return not (unit.leans or related or _PREPARING.match(unit.head.deed.plain))
-    if need.head.guessed and unit.requested and not second.has_day:
-        return False
-    same_day = (
-        first.start is not None and second.start is not None and first.start.date() == second.start.date()
-    )
-    narrows = same_day and not first.has_clock and second.has_clock and unit.requested and not need.requested
-    if narrows and not need.is_chore:
-        return False
-    return not (unit.leans and (second.past or first.cycle or earlier or narrows))
+    if narrows and unit.requested and not need.requested:
+        return need.is_chore and not unit.leans
+    return not (unit.leans and (earlier or first.cycle))
 
 
 def _two_occasions(need: Need, unit: Need) -> bool | None:
-    if unit.awaits and need.act in DEEDS and (need.awaits or need.when) and not unit.leans:
-        person = unit.person
-        return not (person and need.act is Act.APPOINTMENT and person.name in need.head.body.typed)
-    return None
+    """A second place or person is a second need, unless it is whom the appointment is with."""
+    if not (unit.awaits and need.act in DEEDS and (need.awaits or need.when)) or unit.leans:
+        return None
+    person = unit.person
+    return not (person and need.act is Act.APPOINTMENT and person.name in need.head.body.typed)
 
 
 def _anniversary(need: Need, unit: Need) -> bool | None:
@@ -149,13 +129,12 @@ def _anniversary(need: Need, unit: Need) -> bool | None:
 
 
 def _upkeep(need: Need, unit: Need) -> bool | None:
+    """A chore that is due again stays with the reason for it: 头发长了，该剪了."""
     if unit.act is not Act.UPKEEP:
         return None
-    alike = need.act is Act.UPKEEP and (
-        unit.leans or syntax.names(unit.head.deed)[:1] == syntax.names(need.head.deed)[-1:]
-    )
+    said_twice = need.act is Act.UPKEEP and find_upkeep(need.text) == find_upkeep(unit.text)
     reason = need.act is Act.EVENT or need.head.guessed or (need.act is Act.FACT and not _has_own_fact(need))
-    return not (alike or need.shares_a_name(unit) or (reason and unit.joint is not Joint.ADDITION))
+    return not (said_twice or need.shares_a_name(unit) or (reason and unit.joint is not Joint.ADDITION))
 
 
 def _leaning(need: Need, unit: Need) -> bool | None:
@@ -184,15 +163,15 @@ def _two_statements(need: Need, unit: Need) -> bool | None:
     subject = second.subject
     if (len(subject) > 1 and subject.plain.removeprefix("我") in need.text) or subject.plain[0] in "他她它":
         return False
-    if unit.joint is Joint.ADDITION or {first.attribute, second.attribute} <= _LOOKED_UP:
+    if unit.joint is Joint.ADDITION or {first.attribute, second.attribute} <= facts.LOOKED_UP:
         return True
     if len(need.readings) > 1 or second.attribute in _LOOSE:
         return False
     two_people = bool(first.subject.people and subject.people) and second.attribute not in ("姓", "名字")
     return (
         two_people
-        or second.attribute in _LOOKED_UP
-        or (first.attribute in _LOOKED_UP and second.attribute != "姓")
+        or second.attribute in facts.LOOKED_UP
+        or (first.attribute in facts.LOOKED_UP and second.attribute != "姓")
     )
 
 
@@ -228,6 +207,7 @@ def _deed_then_statement(need: Need, unit: Need) -> bool | None:
 
 
 def _wishes(need: Need, unit: Need) -> bool | None:
+    """Each 想 is a wish of its own. A deed after a wish only spells it out, unless it has to be done."""
     if unit.act is Act.WISH:
         if need.shares_a_name(unit) or not need.has_content or _is_message_to_come(need):
             return False
@@ -242,21 +222,18 @@ def _wishes(need: Need, unit: Need) -> bool | None:
 
 def _shopping(need: Need, unit: Need) -> bool | None:
     """Purchases part here, and are gathered by shop afterwards."""
-    if unit.act in BUYING:
-        if unit.joint is Joint.ADDITION or need.act in BUYING:
-            return not need.shares_a_name(unit)
-        if _only_goes_somewhere(need) or need.shares_a_name(unit) or not _is_a_need(need):
-            return False
-        if (
-            need.act is Act.APPOINTMENT
-            and unit.act is Act.PURCHASE
-            and not (unit.place or unit.is_outstanding)
-        ):
-            return not (unit.head.prompted or need.head.body.people)
-        return True
-    if need.act in BUYING and unit.act is Act.TASK and _only_goes_somewhere(unit):
+    if unit.act not in BUYING:
+        return False if need.act in BUYING and _only_goes_somewhere(unit) else None
+    if need.shares_a_name(unit):
         return False
-    return None
+    if unit.joint is Joint.ADDITION or need.act in BUYING:
+        return True
+    if _only_goes_somewhere(need) or not _is_a_need(need):
+        return False
+    to_take_along = unit.act is Act.PURCHASE and not (unit.place or unit.is_outstanding)
+    return not (
+        need.act is Act.APPOINTMENT and to_take_along and (unit.head.prompted or need.head.body.people)
+    )
 
 
 def _two_deeds(need: Need, unit: Need) -> bool:
@@ -292,7 +269,7 @@ def _is_a_need(need: Need) -> bool:
         return not (need.act is Act.APPOINTMENT and need.head.guessed)
     if need.head.guessed and not need.head.instructs:
         return False
-    return need.head.prompted or need.is_chore or _has_own_occasion(need)
+    return need.head.prompted or need.is_chore or need.place is not None or _has_own_occasion(need)
 
 
 def _has_own_fact(need: Need) -> bool:
@@ -316,9 +293,6 @@ def _only_goes_somewhere(need: Need) -> bool:
     """得去趟药房."""
     head = need.head
     return need.act is Act.TASK and head.place is not None and head.place.end >= len(head.body) - 2
-
-
-_TELLS = Cue("(?:说|讲|问|告诉.{1,4}|商量)(?:一下|一声|下|问|个事)?$")
 
 
 def _is_message_to_come(need: Need) -> bool:

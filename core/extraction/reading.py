@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import IntEnum, auto
 from functools import cached_property
 
-from core.extraction import anchors, syntax, tidy
+from core.extraction import encounters, syntax, tidy, whereabouts
 from core.extraction.anchors import Anchor
 from core.extraction.clauses import Clause
 from core.extraction.facts import Claim
@@ -72,7 +72,9 @@ class Reading:
     def of(cls, clause: Clause, places: Collection[str]) -> "Reading":
         body = _without_title(tidy.content(clause.said))
         opening = body if len(body) <= _ANCHOR_REACH else body[:_ANCHOR_REACH]
-        place, person = anchors.find_place(opening, places), anchors.find_person(opening)
+        place, person = whereabouts.find_place(opening, places), encounters.find_person(opening)
+        if not (place or person):
+            place = whereabouts.place_before_request(clause.said, opening)
         if place and person and person.occasion and not place.kinds and person.start <= place.start:
             place = None
         return cls(clause, body, place, person)
@@ -85,7 +87,10 @@ class Reading:
 
     @cached_property
     def instructs(self) -> bool:
-        return syntax.opens_with_instruction(self.deed)
+        """It opens with a verb, perhaps after a condition: 天好的话把被子晒了."""
+        _, condition, rest = self.deed.plain[:40].partition("的话")
+        after = tidy.instruction(Phrase.of(rest)) if condition and self.when else Phrase()
+        return syntax.opens_with_instruction(self.deed) or syntax.opens_with_instruction(after)
 
     @cached_property
     def names(self) -> frozenset[str]:

@@ -8,6 +8,7 @@ from core.extraction import drafts, parcels
 from core.extraction.acts import classify
 from core.extraction.clauses import clauses
 from core.extraction.grouping import group
+from core.extraction.mending import mended
 from core.extraction.need import Need
 from core.extraction.reading import Reading
 from core.model.extraction import Draft, Extraction, TimeRead
@@ -19,7 +20,7 @@ def extract(text: str, now: datetime, *, places: Collection[str] = ()) -> Extrac
     read = [TimeRead(text=time.text, start=time.start) for time in times if time.start]
     if parcels.is_from_a_courier(text) and (notice := parcels.pickup(text)):
         return Extraction(memories=[drafts.finish(notice)], times=read)
-    readings = [classify(Reading.of(clause, places), now) for clause in clauses(text, times)]
+    readings = [classify(Reading.of(clause, places), now) for clause in mended(clauses(text, times))]
     return Extraction(memories=[_memory(need, text, now) for need in group(readings)], times=read)
 
 

@@ -21,13 +21,15 @@ _RESTOCK = Cue("(?:补|备|添|囤|称|弄)(?=一?[点些])")
 _ON_THE_WAY = Cue("<on_the_way>")
 _RUN_OUT = Cue("<run_out>")
 _LACK = Cue(
-    "(?:(?:快|又|也|都)?没有?(?=.{1,12}了$)|还?缺(?!席|勤|点$|乏|陷|钙|水|觉)|(?:就|只)剩下?(?=.{2,12}了$))"
+    "[快又也都]?[没冇]有?(?=.{1,12}了$)", "还?缺(?![席勤乏陷钙水觉]|点$)", "[就只]剩下?(?=.{2,12}了$)"
 )
 _WORN_OUT = Cue("(?:<when_needed>|让.给?){0,4}[用磨摔咬写]?<worn_out>了?$")
 _CREDIT = Cue("<credit>")
 _MODAL_TAIL = Cue("(?:<when_needed>|<must>|<not_yet>|<manner>|<and_so_on>|记得|去|没| )$")
 _SEPARATOR = Cue(
-    "还有|以及|再加上|外加|[、,+/]|啊|呀|(?<=.)[和跟与及](?=.)|再?(?:<buy>|再<fetch>)| (?![a-z\\d])|(?<![a-z\\d]) "
+    "还有|以及|再加上|外加|[、,+/啊呀]|(?<=.)[和跟与及](?=.)",
+    "再?<buy>|再<fetch>",
+    r" (?![a-z\d])|(?<![a-z\d]) ",
 )
 _OWNER = Cue(
     "(?:我们?家?|咱们?家?|<room>)[里用]?的?(?=.)", "[那这][个些]?|就是|还有|再|也|新的(?=.)|上(?=..)"
@@ -42,6 +44,7 @@ _RESTOCKED = Cue("(?:[得要该]|忘)再?去?(?:买|补货|进货|囤|补(?=点|
 _FEW_LEFT = Cue("(?:还|就|只)剩下?(?:[一两俩二三半1-3]|最后|不到)")
 _CERTAIN = Cue("用|使|见底|快|就要|马上|眼看|眼瞅|没了$|不多了")
 _SOON = Cue("(?:<when_needed>| )$")
+_ORDER = Cue(f"[拍订抢囤](?={_QUANTITY}|<measure>)")
 _FLAVOURS = ("水果", "坚果", "零食", "肉")
 _STANDS_FOR = {"冰箱": "菜", "墨": "墨盒"}
 
@@ -60,6 +63,8 @@ def bought(body: Phrase, *, in_shop: bool = False) -> list[Item] | None:
     """What a clause says to buy: empty when another clause names it, and None when it is not about buying."""
     plain = body.plain
     verb = _BUY.search(plain)
+    if verb is None and is_online(plain):
+        verb = _ORDER.search(plain)
     if verb is None:
         verb = _FETCH_IN_SHOP.search(plain) if in_shop else None
         verb = verb or (
@@ -87,12 +92,19 @@ def to_restock(body: Phrase) -> list[Item] | None:
 
 
 def _topic(front: Phrase) -> list[Item]:
-    """What is named ahead of the verb: the 晕车药 of 晕车药还没买."""
+    """What is named ahead of the verb: the 感冒灵 of 感冒灵还没买."""
     front = front[-4 * _LONGEST_ITEM :]
     thing = front.before(_MODAL_TAIL)
     if thing.plain.startswith("把"):
         return items_in(thing[1:])
-    if syntax.opens_with_instruction(thing) or is_online(thing.plain) or find_places(thing.plain):
+    if is_online(thing.plain) or find_places(thing.plain):
+        return [
+            item
+            for start, end, _ in find_goods(thing.plain)[:1]
+            for item in items_in(thing[:end])
+            if start < 4
+        ]
+    if syntax.opens_with_instruction(thing):
         return []
     return [
         item
@@ -119,7 +131,7 @@ def run_out(body: Phrase) -> list[Item] | None:
             return found
     if (lack := _LACK.search(plain)) and not worn_out(body):
         wanted = items_in(_contents(body[lack.end() :].before(_ITEM_TAIL)))
-        return [item for item in wanted if item.good and item.shops] or None
+        return [item for item in wanted if item.good] or None
     return None
 
 
@@ -129,7 +141,7 @@ def _contents(phrase: Phrase) -> Phrase:
 
 
 def _without_topic(items: list[Item]) -> list[Item]:
-    """The 猫 of 猫啊猫粮没了 is only whom it is for."""
+    """The 狗 of 狗啊狗粮没了 is only whom it is for."""
     if len(items) < 2:
         return items
     first = items[0].name
@@ -142,6 +154,8 @@ def _can_run_out(item: Item, *, certain: bool) -> bool:
         return False
     if item.good:
         return True
+    if any(word.text in ("让", "被", "给", "把", "都") for word in name.words):
+        return False
     return certain and not name.people and len(name) <= 8 and not syntax.opens_with_instruction(name)
 
 
@@ -160,7 +174,8 @@ def only_goods(body: Phrase) -> list[Item]:
     if any(word.tag[0] in "vdt" or word.text == "了" for word in body.words if word.start not in inside):
         return []
     found = items_in(body)
-    return found if all(guess_good(item.name.plain) and len(item.name) <= 8 for item in found) else []
+    mostly_known = 2 * len(inside) >= sum(len(item.name) for item in found)
+    return found if mostly_known and all(guess_good(item.name.plain) for item in found) else []
 
 
 def items_in(phrase: Phrase, *, groceries: bool = False) -> list[Item]:
@@ -239,7 +254,7 @@ def _run_together(phrase: Phrase) -> list[Phrase]:
 
 
 def _head(phrase: Phrase) -> Phrase:
-    """娃爱吃的那个吐司 is 吐司; 猫的药 stays whole."""
+    """上回喝过的酸奶 is 酸奶; 猫的药 stays whole."""
     at = max(phrase.plain.rfind("的") + 1, phrase.plain.rfind("那个") + 2 if "那个" in phrase.plain else 0)
     head = _without_amount(phrase[at:].after(_OWNER)) if at else phrase
     return head if len(head) > 1 and len(phrase) > 5 else phrase
@@ -258,7 +273,7 @@ def errand_of(item: Item) -> str:
 
 
 def topic_of(body: Phrase) -> list[Item]:
-    """The things that a remark is about: the 牵引绳 of 牵引绳让它咬断了."""
+    """The things that a remark is about: the 拖鞋 of 拖鞋被咬烂了."""
     body = body[-4 * _LONGEST_ITEM :]
     if broken := _WORN_OUT.search(body.plain):
         return items_in(body[: broken.start()])

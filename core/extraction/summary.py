@@ -6,7 +6,7 @@ from core.chinese.display import LIMIT, fit, length, split_emoji, without_emoji
 from core.chinese.lexicon import emoji_for
 from core.chinese.normalise import normalise
 from core.chinese.secrets import find_secrets
-from core.extraction import anchors, moods, shopping, syntax, tidy
+from core.extraction import encounters, moods, shopping, syntax, tidy
 from core.extraction.clauses import Joint
 from core.extraction.need import Need
 from core.extraction.phrase import Phrase, join
@@ -26,14 +26,16 @@ _NO_OBJECT_TAKEN = Cue(
 )
 _OWN = Cue("(?:我们?的|我那个|那个|这个|我(?=那))(?=..)")
 _DUE_AGAIN = Cue(
-    "^(?:我|差不多|好像|感觉|是不是|[也又都]|应?该|[得要]|是时候|到了?)+(?=..)|(?<=..)(?:的时候)?了$"
+    "^(?:我|差不多|好像|感觉|是不是|[也又都]|应?该|[得要]|是时候|到了?){1,4}(?=..)",
+    "(?:好像|差不多|是不是|[也又都]){0,3}应?该(?=.)",
+    "(?<=..)(?:的时候)?了$",
 )
 _WANTING = Cue(
     "我们?|<later_on>|<some_day>|的话|的时候|真的|一直|特别|突然|最近|有点|要是|如果|可以|一定要|[也还就都老总要得]",
     "[好很真挺特]?想[着要]?|打算|考虑|寻思着?|琢磨着?|希望能?",
 )
 _BESIDE_THE_POINT = Cue("过了就|不然|要不然?|否则|免得|省得|怕|因为|我还没醒|这个?可不能")
-_UNSAID_OBJECT = Cue("^.给|(?:<task_verb>|<result>|一下|一声|一<measure>|一版|过来)$")
+_UNSAID_OBJECT = Cue("^告诉.{1,4}$|^.给|(?:<task_verb>|<result>|一下|一声|一<measure>|一版|过来)$")
 _PERSON_PRONOUN = Cue("(?<![其吉])[他她](?!们)")
 _ARRIVING = Cue("(?:高铁|火车|动车|飞机|大巴|船)(?=[去回到飞].)")
 
@@ -49,6 +51,11 @@ _SHORTENINGS = (
     ),
 )
 _DETAIL = Cue("在(?!忙)|地点|带|穿")
+_OBJECT_FIRST = Cue("把(?P<thing>.{2,24}?)(?P<verb><chore>)")
+_OBJECT_LAST = Cue("(?P<verb>[^a-z]{1,12}|<task_verb>) ?(?P<thing>[a-z][a-z\\d ]+)")
+_DEADLINE = Cue("的? ?(?:deadline|ddl|due)(?![a-z])")
+_URGING = Cue("^来(?=[把给])|(?<=...)好了$")
+_TIME_TO = Cue("我?[也又]?[该得要][^把说]{2,20}了")
 _TROLLEY = "🛒"
 _MOST_SHOWN = 4
 
@@ -83,14 +90,20 @@ def deed_of(reading: Reading) -> Phrase:
     if reading.act is Act.APPOINTMENT:
         deed = tidy.instruction(reading.body)
         return Phrase.of("坐") + deed if _ARRIVING.match(deed.plain) else deed
-    deed = Phrase.of("起床") if reading.deed.plain == "起来" else reading.deed
-    if meeting := anchors.meeting_unnamed(deed):
+    deed = Phrase.of("起床") if reading.deed.plain == "起来" else reading.deed.without(_URGING)
+    if meeting := encounters.meeting_unnamed(deed):
         deed = tidy.instruction(deed[meeting.end :])
-    return _verb_first(deed or reading.body)
+    deed = _verb_first(deed or reading.body)
+    # The 了 of 该交房租了 goes with its 该.
+    return (
+        deed[:-1]
+        if _TIME_TO.fullmatch(reading.body.plain) and deed.plain.endswith("了") and len(deed) > 2
+        else deed
+    )
 
 
 def _verb_first(phrase: Phrase) -> Phrase:
-    """车险要续了 is 续车险, and 把物业费交了 is 交物业费."""
+    """车险要续了 is 续车险, and 把碗洗了 is 洗碗."""
     match = _WITH_BA.fullmatch(phrase.plain) or _TOPIC_FIRST.fullmatch(phrase.plain)
     if match is None or _NO_OBJECT_TAKEN.fullmatch(match["verb"]) or not phrase.breaks_at(match.end("thing")):
         return phrase
@@ -136,7 +149,8 @@ def choices(need: Need) -> list[Phrase]:
     if not (bare or _UNSAID_OBJECT.within(deed.plain)):
         return (
             [together([topic, head]), doing, deed]
-            if _is_topic(topic) or (len(deed) <= 4 and topic.act is not Act.EVENT)
+            if _is_topic(topic)
+            or (len(deed) <= 4 and topic.act is not Act.EVENT and need.act is not Act.UPKEEP)
             else [doing, deed]
         )
     labelled = [join([item.name, deed], "：") for item in shopping.topic_of(topic.body)[:1]]
@@ -153,7 +167,7 @@ def _with_name(deed: Phrase, need: Need) -> Phrase:
     person, pronoun = need.person, _PERSON_PRONOUN.search(deed.plain)
     if not (person and pronoun) or person.name in deed.typed:
         return deed
-    named = deed[: pronoun.start()] + Phrase.of(person.name) + deed[pronoun.end() :]
+    named = tidy.spaced(deed[: pronoun.start()] + Phrase.of(person.name), deed[pronoun.end() :])
     return named if len(named) <= LIMIT else deed
 
 
@@ -179,11 +193,25 @@ def _without_secrets(phrase: Phrase) -> Phrase:
 
 
 def _shorter(phrase: Phrase) -> Iterator[Phrase]:
-    """Ever shorter forms: without light words, then without what describes, then without where and to whom."""
+    """Ever shorter forms: without light words, then without what describes, then where and to whom."""
     if len(phrase) <= LIMIT:
         return
     phrase = phrase[: 4 * LIMIT]
+    if due := _DEADLINE.search(phrase.plain):
+        phrase = phrase[: due.start()] + Phrase.of("截止") + phrase[due.end() :]
+        yield phrase
     for cue in _SHORTENINGS:
         for match in reversed([m for m in cue.finditer(phrase.plain) if phrase.breaks_at(m.end())]):
             phrase = tidy.spaced(phrase[: match.start()], phrase[match.end() :].trimmed())
         yield phrase
+    yield from _gist(phrase)
+
+
+def _gist(phrase: Phrase) -> Iterator[Phrase]:
+    """The verb and its object, and at last the object alone: long Latin words leave room for no more."""
+    if match := _OBJECT_FIRST.match(phrase.plain) or _OBJECT_LAST.fullmatch(phrase.plain):
+        thing = phrase[slice(*match.span("thing"))].trimmed()
+        yield tidy.spaced(phrase[slice(*match.span("verb"))], thing)
+        if len(thing) <= LIMIT and thing.plain.isascii():
+            yield thing
+    yield phrase

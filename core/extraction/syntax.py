@@ -10,6 +10,7 @@ _MANNER = Cue("<manner> ?")
 _COVERB = Cue("<coverb>")
 _SHORTAGE = Cue("<run_out>")
 _APPOINTMENT = Cue(
+    "(?<=.)(?:review|demo|call|pitch)$",
     "<appointment>",
     "[开有个场的].{0,6}会$|.[^一学不机社体]会$|.课$",
     r"(?<![a-z])[gd]\d{2,4}次?(?=[去回到]|$)",
@@ -41,7 +42,7 @@ def opens_with_verb(phrase: Phrase) -> bool:
 
 
 def is_verb(word: Word) -> bool:
-    """Whether it is something that one can do. The dictionary takes many a verb with its object for a noun."""
+    """Whether it is something to do. The dictionary takes many a verb with its object for a noun."""
     text, verbs = word.text, word_class("task_verb")
     if text in verbs or (text == text[0] * 2 and text[0] in verbs):
         return True
@@ -85,7 +86,7 @@ def _is_name(word: Word) -> bool:
     if text in word_class("light") or _VERB_AND_RESULT.fullmatch(text) or not text.isalpha():
         return False
     if text in word_class("measure"):
-        return False
+        return good(text) is not None
     return not word.tag.startswith(_FUNCTION_TAGS) or good(text) is not None or text.isascii()
 
 

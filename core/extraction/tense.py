@@ -38,7 +38,7 @@ def has_happened(body: Phrase, time: TimeExpression, now: datetime) -> bool:
     back = looking_back(time, now)
     if back.start is None or back.start.date() > now.date():
         return False
-    if _is_report(body):
+    if _is_report(body) or (time.has_clock and "就" in body.plain and "把" not in body.plain):
         return True
     if back.start.date() == now.date():
         return back.start <= now or not (time.has_clock or time.has_part)

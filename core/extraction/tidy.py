@@ -9,24 +9,26 @@ from core.extraction.vocabulary import Cue
 from core.model.times import Span
 
 _LEAD_IN = "(?:<polite>|<insisting>|<then>){0,4}"
+_ME = "<a_little>?我(?!们|[爸妈哥姐弟妹]|老[公婆])<a_little>?"
 _REMIND_ME = Cue(
-    f"{_LEAD_IN}(?:<remind>(?:<a_little>)?我(?!们|[爸妈哥姐弟妹]|老[公婆])<a_little>?|remind me(?: to)?)",
-    f"{_LEAD_IN}提醒(?:<a_little>(?![他她])|(?=[{TIME}:]|<final_particle>*$))",
-    f"{_LEAD_IN}(?:[跟和给]我(?:说|讲)<a_little>|[给帮]我发个?(?:提醒|通知)|(?:给我)?提个醒儿?)",
-    f"{_LEAD_IN}<set_verb>(?:一?个|一?条|一下)?(?={TIME}*的?<alarm>)|(?<=[{TIME}的个条])(?:闹钟|闹铃|提醒)(?![他她])|^提醒:",
+    f"{_LEAD_IN}(?:<remind>{_ME}|<nudge>)",
+    f"{_LEAD_IN}提醒(?:<a_little>(?![他她])|(?=[{TIME}:]|<final_particle>*+$))",
+    f"{_LEAD_IN}[跟和给]我[说讲]<a_little>",
+    f"{_LEAD_IN}<set_verb>(?:一?[个条]|一下)?(?={TIME}*的?<alarm>)",
+    f"(?<=[{TIME}的个条])(?:闹钟|闹铃|提醒)(?![他她])|^提醒:",
 )
-_CALL_ME = Cue(f"{_LEAD_IN}<call>(?:<a_little>)?我(?!们|[爸妈哥姐弟妹]|老[公婆])<a_little>?")
+_CALL_ME = Cue(f"{_LEAD_IN}<call>{_ME}")
 _ALARM = Cue("的?(?:闹钟|闹铃|倒计时|计时器|定时器)$|^(?:定时|计时|倒计时|闹钟)$")
 _SETTING = Cue("^<set_verb>?(?:一?个)?的?(?:闹钟|闹铃|提醒|待办|日程)(?!响|坏)[:,]?")
 _REMEMBER = Cue("(?:<polite>|<insisting>|到时候|要|得|还|也){0,3}(?<![不还])<remember>(?!住|清|很):?")
-_RECALLING = Cue("我(?:还|好像|只)?记得|[还不]记得|[老总直]想着|惦记着|记着(?=呢)")
+_RECALLING = Cue("(?<![帮给替])我(?:还|好像|只)?记得|[还不]记得|[老总直]想着|惦记着|记着(?=呢)")
 _NOTE_DOWN = Cue(
     "^(?:<polite>){0,2}<note_down>(?:<final_particle>|[:,])*",
     "(?:<polite>){1,2}<note_down><final_particle>?$|记一下$",
 )
 _FILLER = Cue(
-    "[一二三]是(?=<chore>)",
-    r"(?:<filler>|[\s,:、~]|第[一二三四五](?:件事?是?|是|(?=<chore>|<coverb>|去))|(?:还有|有)(?:一?[个件])事儿?)",
+    r"<filler>|[\s,:、~]|还?有一?[个件]事儿?",
+    "[一二三]是(?=<chore>)|第[一二三四五](?:件事?是?|是|(?=<chore>|<coverb>|去))",
 )
 _INNER_FILLER = Cue(
     "[嗯呃]+|那啥|就是那个",
@@ -39,19 +41,15 @@ _TAIL = Cue(r"(?:<final_particle>|好吗|好不好|行吗|行不行|可以吗|�
 _KEPT_TAIL = Cue("(?:酒|网|贴|水|书|清)吧$|[毛花]呢$|[花借]呗$|哈哈$|哈啦$")
 _TIMES = Cue(f"{TIME}+")
 _BEFORE_TIME = Cue(
-    "^(?:就|是|在|于|等到|等|到了|到|赶在|从|我|我们|那|以后|往后|今后)+ ?$",
-    "(?:<booked>是?|(?<=[^现存正实])在|大概|大约|差不多|最晚|最迟|的?时间是|[就说]?是|你) ?$",
+    "^<towards_then>{1,3} ?$", "(?:<booked>是?|<roughly>|(?<=[^现存正实])在|的?时间是|[就说]?是|你) ?$"
 )
-_AFTER_TIME = Cue(
-    "(?:的时候|那天|那会儿|当天|左右|差不多|之前|以前|前后|前(?=[^台面往])|开始(?=.)|[吧啊呀呢哈呐 ]|的(?!话))"
-)
+_AFTER_TIME = Cue("<about_then>|前(?=[^台面往])|开始(?=.)|[吧啊呀呢哈呐 ]|的(?!话)")
 _SPEAKER = Cue("(?:我们|咱们|我|咱)(?=<must>|<manner>|<coverb>|<task_verb>|<wish>|有)")
-_MODAL = Cue(
-    "(?:<insisting>|<must>|可|就|再|还|也|又|都|差不多|好像|是不是|顺便|顺手|回头|并|和|跟(?=<chore>))"
-)
+_MODAL = Cue("<insisting>|<must>|<in_passing>|跟(?=<chore>)")
 _THERE_IS = Cue("还?有(?:一?[个场节次])?(?!空|时间|机会|工夫|功夫|点|[个场节次]?.$)(?=..)")
 _BOOKING = Cue("<booked>了?$")
 _LISTING = Cue("[啊呀](?=..)")
+_GOING_BACK = Cue("回(?:[家去电复]|老家|.{0,10}(?:<remote>|mail|信息|讯息))")
 _LONGEST_OPENING = 12
 
 
@@ -97,7 +95,7 @@ def statement(said: Phrase) -> Phrase:
 
 
 def _listed(phrase: Phrase) -> Phrase:
-    """The 啊 of 白糖啊淀粉啊 stands for 、."""
+    """The 啊 of 葱啊蒜啊 stands for 、."""
     if not _LISTING.within(phrase.plain):
         return phrase
     goods = find_goods(phrase.plain)
@@ -123,7 +121,7 @@ def _without_tail(phrase: Phrase) -> Phrase:
 
 @lru_cache(maxsize=256)
 def content(said: Phrase) -> Phrase:
-    """Without fillers, times and requests. Words such as 得 and 想 stay: they tell what kind of need it is."""
+    """Without fillers, times and requests. 得 and 想 stay: they tell what kind of need it is."""
     urged = [match.span() for match in _REMEMBER.finditer(_RECALLING.blank(said.plain))]
     requests = request_spans(said.plain)
     phrase = _without_fillers(without_times(statement(said.cut(requests + urged))))
@@ -167,7 +165,7 @@ def _is_verb_itself(word: str, rest: Phrase) -> bool:
     if word == "和":
         return not syntax.opens_with_verb(rest)
     if word == "要" and rest.plain.startswith(("回", "一下", "个", "一份")):
-        return not rest.plain.startswith(("回家", "回去", "回老家", "回电", "回复"))
+        return not _GOING_BACK.match(rest.plain)
     if word not in ("还", "要", "可", "都") or (word == "要" and len(rest) > 3):
         return False
     return not (syntax.opens_with_instruction(rest) or _MODAL.match(rest.plain))

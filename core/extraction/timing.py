@@ -58,7 +58,7 @@ def schedule(
     elif when.cycle:
         _repeat(draft, when, lead, now)
     elif not (when.vague and draft.type == "intent"):
-        _once(draft, when, lead, notice, now, exact=exact)
+        _once(draft, when, lead, notice, now, exact=exact, requested=requested)
 
     if requested and draft.type != "knowledge" and not draft.triggers and draft.ask is None:
         draft.ask = "when"
@@ -136,12 +136,14 @@ def _once(
     now: datetime,
     *,
     exact: bool,
+    requested: bool,
 ) -> None:
     if when.start is None:
         return
     draft.event_time, draft.all_day, draft.alternative = when.start, _is_all_day(when), when.alternative
     if when.past or when.start < now:
-        draft.ask = "past" if draft.type == "action" else None
+        today = when.start.date() == now.date()
+        draft.ask = "past" if draft.type == "action" and (today or requested) else None
         return
     if when.deadline and draft.type == "action":
         draft.kind = "deadline"

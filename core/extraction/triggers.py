@@ -1,7 +1,7 @@
 """The places and people that bring a need back."""
 
 from core.chinese.lexicon import brand_named, errand_kinds, find_places, place_kinds
-from core.extraction import anchors, shopping, syntax
+from core.extraction import encounters, shopping, syntax
 from core.extraction.anchors import Anchor
 from core.extraction.need import Need
 from core.extraction.phrase import Phrase
@@ -50,7 +50,7 @@ def errand_places(plain: str) -> tuple[str, ...]:
 
 
 def _where_it_waits(need: Need) -> tuple[str, ...]:
-    """大衣还在干洗店没取."""
+    """照片还在邮局放着."""
     text = need.text
     return next(
         ((place.kind,) for at, _, place in find_places(text) if text.endswith(("在", "到"), 0, at)), ()
@@ -90,7 +90,7 @@ def person_awaited(need: Need) -> str | None:
 
 
 def _is_in_person(reading: Reading) -> bool:
-    return bool(anchors.meeting_unnamed(reading.body) or _HANDING_OVER.match(reading.deed.plain))
+    return bool(encounters.meeting_unnamed(reading.body) or _HANDING_OVER.match(reading.deed.plain))
 
 
 def person_trigger(name: str, *, prepare: bool) -> TriggerSpec:

@@ -7,7 +7,7 @@ filler: >
   你听我说 是这样 是这样的 对了 还有 还有就是 另外 然后 然后呢 再就是 再一个 再有 此外 所以 反正 不过 但是 而且 其实
   话说 顺便说一下 顺便说一句 差点忘了 突然想起来 想起来了 我想想 让我想想 我想一下 小助手 btw 一个是 另一个是 首先
   其次
-final_particle: 啊 呀 哦 噢 喔 哈 啦 呗 嘛 哟 呦 喽 咯 哇 嗯 呃 吧 呢 嘞 哒 捏 咧 呐
+final_particle: 啊 呀 哦 噢 喔 哈 啦 呗 嘛 哟 呦 喽 咯 哇 嗯 呃 吧 呢 嘞 哒 捏 咧 呐 齁
 # What a whole clause may be made of and still say nothing.
 pleasantry: >
   你好 您好 你们好 大家好 嗨 哈喽 哈啰 喂 早 早安 早上好 上午好 中午好 下午好 晚上好 午安 晚安 好梦 在吗 在不在
@@ -24,7 +24,8 @@ pleasantry: >
   第一次用 新人
 pleasantry_glue: >
   <interjection> <final_particle> 你 您 我 了 的 真 太 很 挺 非常 十分 超 特别 那 这 就
-  啦 先 都 还 也 提醒 帮忙 一下 那个 就是 今天 可 只是 请 想 跟 要 来 鸭
+  啦 先 都 还 也 提醒 帮忙 一下 那个 就是 今天 可 只是 请 想 跟 要 来 鸭 老弟 大哥 妹子 姑娘 小姑娘 小伙子
+  哥们 姐妹 老妹 朋友 宝贝 齁 捏
 
 # Joints. A change of topic always starts a new need; an addition may.
 new_topic: >
@@ -36,8 +37,8 @@ correction: 不对 不是 说错了 错了 打错了 记错了 口误 不不 不
 polite: 你 请 请你 麻烦 麻烦你 帮我 帮忙 给我 替我 拜托 劳驾 能不能 可不可以 可以 能 能否 please pls
 insisting: 一定 一定要 千万 千万要 务必 必须 可 可要 可得 绝对 无论如何 说什么也
 then: 到时候 到时 届时 再 就 要 得 也 都 还 看着 记得 记着 想着 准时 按时 及时
-remind: 提醒 提示 remind~me~to remind~me
-call: 叫 喊 催 催催 叫醒 喊醒 通知 告诉 敲 戳 ping 叮 call
+remind: 提醒 提示
+call: 叫 喊 催 催催 叫醒 喊醒 通知 告诉 敲 戳 ping 叮 call 招呼 吆喝 叫起
 a_little: 一下 一下下 一下子 一声 下 一次 一遍 一句 一嗓子 一回 一句话
 alarm: 闹钟 闹铃 提醒 倒计时 计时器 定时 定时器 待办 日程
 set_verb: 设 设置 设定 定 订 加 添加 建 创建 新建 上 来 弄 调
@@ -64,3 +65,10 @@ called_off: 取消 算了 作罢 不用了 不要了 不必了 删了 删掉 当
 mood: >
   困死 累死 烦死 忙死 饿死 热死 冷死 气死 急死 愁死 好困 好累 好烦 太困 太累 太忙 真烦 烦人 糟了 完了 坏了 糟糕 完蛋 无语 救命 要命 头大
   怕忘 怕我忘 老忘 老是忘 总忘 总是忘 又忘 容易忘 记性 记不住 别给我弄丢 不能漏 很重要 特别重要 挺重要 重要
+about_then: 的时候 那天 那会儿 当天 左右 差不多 之前 以前 前后
+nudge: >
+  remind~me~to remind~me 提个醒 提个醒儿 吱一声 吱声 跟我吱一声 知会我一声 言语一声 发个提醒
+  发个通知给我
+in_passing: 可 就 再 还 也 又 都 差不多 好像 是不是 顺便 顺手 回头 并 和
+towards_then: 就 是 在 于 等到 等 到了 到 赶在 从 我 我们 那 以后 往后 今后
+roughly: 大概 大约 差不多 最晚 最迟

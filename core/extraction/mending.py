@@ -1,0 +1,127 @@
+"""Putting clauses as they were meant: slips corrected, and each time with the clause that it dates."""
+
+from dataclasses import replace
+from datetime import timedelta
+
+from core.chinese.lexicon import find_goods, find_places
+from core.extraction import tense, tidy
+from core.extraction.clauses import Clause, Joint
+from core.extraction.phrase import TIME, Phrase
+from core.extraction.vocabulary import Cue
+from core.model.times import Span, TimeExpression
+
+_CORRECTION = Cue("<interjection>*+(?:<correction><final_particle>?){1,4}+")
+_CORRECTED = Cue("(?:应该|我说的)?是")
+_REQUEST = Cue("<remember>|<remind>我")
+_REPORTING = Cue(
+    "[跟和给向](?![你我][说讲]).{1,8}?(?:说|讲|商量|聊|谈|确认|打听)[^,]{0,12}$",
+    "(?:告诉(?![我你])|转告|问|^就?说(?!是)|^让[他她])[^,]{0,12}$",
+)
+_GOVERNING = Cue("(?:把|叫|<arranging>|<buy>)(?:一下|一?<measure>)?$")
+
+
+def mended(found: list[Clause]) -> list[Clause]:
+    """The clauses, ready to be read."""
+    return [_with_own_times(clause) for clause in _times_attached(_corrected(found))]
+
+
+def _corrected(found: list[Clause]) -> list[Clause]:
+    """找老何，不对，是老贺: the second name, good or place takes the place of the first."""
+    kept: list[Clause] = []
+    correcting = False
+    for clause in found:
+        slip = _CORRECTION.match(clause.said.plain)
+        if slip and slip.end() == len(clause.said) and kept:
+            correcting = True
+            continue
+        rest = clause.said[slip.end() :] if slip else clause.said
+        announced = correcting or (slip and _CORRECTED.match(rest.plain))
+        fixed = _mend(kept[-1].said, rest.after(_CORRECTED)) if kept and announced else None
+        if fixed:
+            kept[-1] = replace(kept[-1], said=fixed, end=clause.end, times=kept[-1].times + clause.times)
+        else:
+            kept.append(clause)
+        correcting = False
+    return kept
+
+
+def _mend(first: Phrase, second: Phrase) -> Phrase | None:
+    for old, new in zip(_things(first), _things(second), strict=True):
+        if old and new and new[0][0] <= 2:
+            (start, end), (new_start, new_end) = old[-1], new[0]
+            return first[:start] + second[new_start:new_end] + first[end:] + second[new_end:]
+    return None
+
+
+def _things(phrase: Phrase) -> tuple[list[Span], ...]:
+    places = [found[:2] for found in find_places(phrase.plain)]
+    return phrase.people, places, [found[:2] for found in find_goods(phrase.plain)]
+
+
+def _times_attached(found: list[Clause]) -> list[Clause]:
+    """A time that stands alone joins the clause that it dates: 体检，下周二一早."""
+    kept: list[Clause] = []
+    waiting: Clause | None = None
+    for clause, following in zip(found, [*found[1:], None], strict=False):
+        if waiting:
+            clause, waiting = _fused(waiting, clause), None
+        if not _is_bare_time(clause):
+            kept.append(clause)
+            continue
+        forward = following is not None and following.joint <= Joint.PAUSE and not following.times
+        backward = bool(kept) and clause.joint <= Joint.PAUSE and not kept[-1].times
+        if backward and (not forward or (following and _REQUEST.match(following.said.plain))):
+            kept[-1] = _fused(kept[-1], clause)
+        elif forward:
+            waiting = clause
+        else:
+            kept.append(clause)
+    return kept
+
+
+def _is_bare_time(clause: Clause) -> bool:
+    dated = any(time.kind in ("moment", "cycle") for time in clause.times)
+    return dated and not tidy.content(clause.said) and not tidy.is_request(clause.said.plain)
+
+
+def _fused(first: Clause, second: Clause) -> Clause:
+    said = first.said + Phrase(" ", TIME) + second.said
+    return replace(first, said=said, end=second.end, times=first.times + second.times)
+
+
+def _with_own_times(clause: Clause) -> Clause:
+    """Times that belong to the content stay in it: the 周五 of 订周五的票, or of what is to be told."""
+    said = clause.said
+    dated = [(time, _place_of(time, said)) for time in clause.times if time.kind in ("moment", "cycle")]
+    own = [(time, place) for time, place in dated if not _is_content(time, place, said)]
+    # A second time counts only when it is that of the reminder: 三点开会两点提醒我.
+    if len(own) > 1 and (tidy.is_request(said.plain[: own[1][1][0]]) or not tidy.is_request(said.plain)):
+        own = own[:1]
+    repeats = any(time.cycle for time, _ in own)
+    content = [(time, place) for time, place in dated if all(time is not kept for kept, _ in own[:2])]
+    for time, (start, end) in reversed(content):
+        words = tense.lasting(time, said.typed[start:end], repeats=repeats)
+        said = said[:start] + Phrase.of(words) + said[end:]
+    gone = {id(time) for time, _ in content}
+    return replace(clause, said=said, times=[time for time in clause.times if id(time) not in gone])
+
+
+def _place_of(time: TimeExpression, said: Phrase) -> Span:
+    size = time.spans[0][1] - time.spans[0][0]
+    start = said.typed.find(time.text[:size])
+    return (start, start + size) if start >= 0 else (0, 0)
+
+
+def _is_content(time: TimeExpression, place: Span, said: Phrase) -> bool:
+    before, after = said.plain[max(place[0] - 24, 0) : place[0]], said.plain[place[1] :]
+    if after.startswith(("那个", "那份")) and not time.has_part and len(after) <= 6:
+        return True
+    if time.cycle or not before.strip():
+        return False
+    far_off = time.start and time.end and time.end - time.start > timedelta(weeks=2)
+    if before.endswith(("叫", "名字是", "叫做")) or (far_off and before.endswith("说")):
+        return True
+    if after.startswith("的") and not after.startswith("的时候"):
+        return time.past or _GOVERNING.within(before) or _REPORTING.within(before)
+    told = _REPORTING.within(before) and "说好" not in before and "了" not in before
+    return told and not tidy.is_request(after[:6])

@@ -1,0 +1,176 @@
+"""Where one clause ends and the next begins, in speech with no punctuation.
+
+Each rule sees the words on either side of a point, and knows one kind of seam.
+"""
+
+from collections.abc import Callable, Collection, Iterator
+
+from core.extraction import syntax, tidy
+from core.extraction.anchors import Anchor
+from core.extraction.encounters import find_person
+from core.extraction.phrase import TIME, Phrase
+from core.extraction.vocabulary import Cue
+from core.extraction.whereabouts import find_place
+
+FRESH_START = Cue(
+    f"{TIME}|<remind>我|<remember>|<must>|<some_day>|<later_on>|<wish>|<passing>|<reach_home>|<buy>|<filler>|再|我"
+)
+"""Words that open a clause more often than they go on with one."""
+
+_SIDE = 30
+_LONGEST_CLAUSE = 60
+"""Past this length with no seam, it is a list or a text, and only a word such as 另外 cuts it."""
+
+_MAY_OPEN = Cue("<new_topic>|<addition>|<chore>|<meeting>|<arriving>|<leaving>|<with>|[、并给他她家可不免省]")
+_NEW_TOPIC = Cue("<new_topic>")
+_NO_NEW_TOPIC = Cue("[答说猜做选不就才核找]对了|.另外[一的那]")
+_ADDITION = Cue("<addition>(?=.)")
+_STILL_THERE = Cue(r"[里家上面]还有|.还有(?:[\d一二两三四五六七八九十几半多]|不到|没有)")
+_ADVERB_TOO = Cue("还[得要]|顺[便带]|同时|接着")
+_CLOSED = Cue("(?:了|啦|呢|过敏)<final_particle>?$")
+_NOT_CLOSED = Cue("(?:忘记?|为|除)了$|^(?:等|以后|哪天|改天|有.{1,3}了$)")
+_RUNS_ON = Cue(
+    "[的之以后就吗没?]|来着",
+    r"[\d一两二三四五六七八九十几半好]{1,3}个?(?:小时|分钟|钟头|星期|[天周月年次回遍])",
+)
+_COMPLAINT = Cue("(?:<run_out>|<fault>|<worn_out>|<mood>|[好完到亮])[了啦]?<final_particle>?$")
+_REQUEST = Cue("<remember>|<remind>我")
+_ANCHORING = Cue("<later_on>|<passing>|<arriving>|<leaving>|<leave_home>|<meeting>|等")
+_SETS_THE_SCENE = Cue("下[次回]|.*[坐乘].{0,6}[路线车]$")
+_WISH = Cue("好想|改天|有机会|有空|以后想|还想")
+_NEXT_CHORE = Cue("[和跟、再并](?=<chore>|[去给把])")
+_ERRAND = Cue("[取拿寄]个?快递|交.{1,2}费|交房租|倒垃圾|给.{1,3}[打回]个?电话|买")
+_CHORE = Cue("<chore>")
+_WARNING = Cue("可别|不然|要不然|免得|省得")
+_NEW_SUBJECT = Cue("[他她]们?(?![的家爸妈])..")
+_TELLING = Cue("<ask_verb>")
+
+
+def seams(run: Phrase, time_starts: Collection[int]) -> Iterator[int]:
+    """The points at which to cut. A time is cut off only where it starts, not at a later piece of it."""
+    plain, last = run.plain, 0
+    for at in (word.start for word in run.words[1:]):
+        likely = (
+            plain[at - 1] in "了啦呢敏里上取拿买交"
+            or FRESH_START.match(plain, at)
+            or _MAY_OPEN.match(plain, at)
+        )
+        if not likely or (plain[at] == TIME and at not in time_starts):
+            continue
+        left, right = run[max(last, at - _SIDE) : at], run[at : at + _SIDE]
+        rules = _RULES if at - last <= _LONGEST_CLAUSE else (_at_marker,)
+        if any(rule(left, right) for rule in rules) and tidy.content(left):
+            yield at
+            last = at
+
+
+def _at_marker(left: Phrase, right: Phrase) -> bool:
+    """…对了…, …还有…; but not 说对了, 另外一把, or 冰箱里还有三个."""
+    across = left.plain[-1] + right.plain
+    if _NEW_TOPIC.match(right.plain):
+        return not _NO_NEW_TOPIC.match(across)
+    if (
+        not _ADDITION.match(right.plain)
+        or left.plain.endswith((TIME, "我", "记得"))
+        or _STILL_THERE.match(across)
+    ):
+        return False
+    body = tidy.content(left)
+    return not _ADVERB_TOO.match(right.plain) or (syntax.names_a_deed(body) and not _only_waits(body))
+
+
+def _after_change_of_state(left: Phrase, right: Phrase) -> bool:
+    """盐没了 | 快递还没取: a final 了 closes a clause, where the 了 of 买了盐 does not."""
+    if not _CLOSED.within(left.plain) or _NOT_CLOSED.within(left.plain) or _RUNS_ON.match(right.plain):
+        return False
+    if len(tidy.content(right)) < 2 or tidy.is_booking(left) or _only_waits(tidy.content(left)):
+        return False
+    if syntax.ends_in_verb_and_aspect(left) and not _COMPLAINT.within(left.plain):
+        return _REQUEST.match(right.plain) is not None or (len(left) > 4 and right.plain[0] == TIME)
+    if left.plain.endswith(("好了", "完了", "到了")) and not syntax.is_shortage(left):
+        return FRESH_START.match(right.plain) is not None and right.plain[0] not in "再我"
+    return len(left) > 2
+
+
+def _before_another_time(left: Phrase, right: Phrase) -> bool:
+    """十点取药 | 四点接人."""
+    if right.plain[0] != TIME or left.plain[-1] in f"{TIME}的到至在是把订买约抢你":
+        return False
+    body, rest = tidy.content(left), right.plain.lstrip(TIME)
+    if len(tidy.content(right)) < 2 or (rest.startswith("的") and syntax.opens_with_verb(body[-2:])):
+        return False
+    asked, timed = tidy.is_request(rest[:5]), TIME in left.plain
+    if asked and (_CLOSED.within(left.plain) or (timed and syntax.has_object(body))):
+        return True
+    whole = syntax.names_a_deed(body) or syntax.is_appointment(body)
+    return syntax.is_located(body) or (whole and (timed or asked))
+
+
+def _before_another_anchor(left: Phrase, right: Phrase) -> bool:
+    """到家收衣服 | 到公司打卡."""
+    if not _ANCHORING.match(right.plain) or not _opening_anchor(right):
+        return False
+    body = tidy.content(left)
+    if (
+        len(body) < 3
+        or _only_waits(body)
+        or (_SETS_THE_SCENE.match(body.plain) and not _opening_anchor(body))
+    ):
+        return False
+    return syntax.is_located(body) or (syntax.has_object(body) and syntax.is_complete(body))
+
+
+def _before_a_wish_or_request(left: Phrase, right: Phrase) -> bool:
+    """钥匙在门口 | 有空想学琴, and 钥匙在门口 | 记得取快递."""
+    wishing = _WISH.match(right.plain) is not None
+    if not wishing and not _REQUEST.match(right.plain):
+        return False
+    body = tidy.content(left)
+    complete = syntax.names_a_deed(body) and syntax.is_complete(body) and not _only_waits(body)
+    return syntax.is_located(body) or (complete and (wishing or _REQUEST.within(left.plain)))
+
+
+def _before_another_chore(left: Phrase, right: Phrase) -> bool:
+    """交水费 | 和取快递, and 买盐 | 取快递."""
+    link = _NEXT_CHORE.match(right.plain)
+    if not link and not _ERRAND.match(right.plain):
+        return False
+    body, rest = tidy.content(left), right[link.end() if link else 0 :]
+    listed = _CHORE.match(body.plain) is not None or _ERRAND.within(body.plain)
+    return listed and syntax.is_complete(body) and syntax.names_a_deed(rest) and syntax.opens_with_verb(rest)
+
+
+def _before_a_reason(left: Phrase, right: Phrase) -> bool:
+    """晚上去看看姑姑 | 她刚出院, 买点姜 | 家里没了, and 早点出门 | 不然堵车."""
+    if _WARNING.match(right.plain):
+        body = tidy.content(left)
+        return syntax.names_a_deed(body) or syntax.is_appointment(body)
+    none_at_home = right.plain.startswith("家里") and "买" in left.plain and syntax.is_shortage(right)
+    if not (none_at_home or _NEW_SUBJECT.match(right.plain)):
+        return False
+    deed = tidy.instruction(tidy.content(left))
+    if any(end == len(deed) for _, end in deed.people) or _TELLING.within(deed.plain):
+        return False
+    return syntax.is_complete(deed) and syntax.opens_with_instruction(deed)
+
+
+def _opening_anchor(phrase: Phrase) -> Anchor | None:
+    found = (find(phrase) for find in (find_place, find_person))
+    return next((anchor for anchor in found if anchor and anchor.occasion and anchor.start == 0), None)
+
+
+def _only_waits(body: Phrase) -> bool:
+    """到家了, with nothing yet to do there."""
+    anchor = _opening_anchor(body)
+    return anchor is not None and anchor.end >= len(body)
+
+
+_RULES: tuple[Callable[[Phrase, Phrase], bool], ...] = (
+    _at_marker,
+    _after_change_of_state,
+    _before_another_time,
+    _before_another_anchor,
+    _before_a_wish_or_request,
+    _before_another_chore,
+    _before_a_reason,
+)
