@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from itertools import takewhile
+from itertools import dropwhile, takewhile
 from typing import Literal
 
 from core.chinese.lexicon import Brand, find_places
@@ -13,7 +13,7 @@ _PAUSE = re.compile(r"[,。!;~…\n]+|(?<=[了啦])(?: +|(?=.{0,4}(?:什么|啥)
 _TAIL = re.compile(r"[^\w?]+$")
 _ASKS = re.compile(r"[吗么嘛哪啥谁?]|什么|没有?$|是不是|怎么")
 
-_ME = r"(?:好的?|嗯+|ok|哦)?(?:我们|我|咱们|俺)?"
+_ME = r"(?:好的?|ok|[嗯哦噢哎唉呃啊诶欸呀哟 ]|那个)*(?:我们|我|咱们|俺)?"
 _JUST = r"(?:现在|已经|已|刚刚|刚好|正好|刚|终于|总算|正|这会儿?|人|也|又|先|安全|平安|顺利|顺路)*"
 _DONE = r"(?:了|啦|咯|喽|囉|啰|咗|嘞)+[啊呀哦噢哈呢]*"
 _ABOUT_TO = r"(?:准备|就要|马上要?|要|这就)?"
@@ -36,6 +36,7 @@ _MOVES: tuple[tuple[re.Pattern[str], str, bool], ...] = tuple(
         (rf"(?<=我)回来{_DONE}", "家", False),
         (rf"{_REACH}{_PLACE}{_BUSY}{_DONE}", "", False),
         (rf"(?:到|进)[了咗]{_PLACE}(?:{_DONE})?", "", False),
+        (rf"{_PLACE}(?:已经)?到{_DONE}", "", False),
         (rf"路过{_PLACE}", "", False),
         (rf"(?<=[我刚已经正好于全安]){_REACH}{_PLACE}", "", False),
         (rf"(?:在逛|在|逛){_PLACE}{_BUSY}(?:{_DONE}|[呢呐啊呀哦])?", "", False),
@@ -43,6 +44,10 @@ _MOVES: tuple[tuple[re.Pattern[str], str, bool], ...] = tuple(
 )
 _SURELY_NOW = re.compile("^[^,。 ]*(?:我|刚|已|终于|总算|现在)|[好真太][累困饿冷热]|[累困饿冷热]死|哈哈|晚安")
 _FOR_LATER = re.compile("(?:请|你|麻烦|帮我|一定|千万)*(?:提醒|叫我|喊我|告诉我|记得|别忘|[就再要])")
+_SETS_UP = re.compile(
+    "提醒|记得|别忘|叫我|等|如果|要是|[明后昨前]天|[周点号]|下次|待会|一会|晚上|早上|[上中下]午"
+)
+_ASIDE = re.compile(r"[a-z啊呀哈嘿哦呼 ]*|终于|总算|可算")
 # With one of these before it, a shop is talked about, not stood in.
 _NOT_A_NAME = re.compile("[找想去等看买查搜问说给和跟与不没要聊画开做写网装修用了过是醒叫记忘时再]")
 
@@ -136,12 +141,16 @@ def _clean(text: str) -> str:
 def read_report(text: str) -> Report | None:
     """到超市了, 在屈臣氏, 下班了，路过药房. A place is as said, and may be no place at all (到期了)."""
     clauses = _PAUSE.split(said := _clean(text))
+    # A remark may come first (堵了一路，总算到家了); a time or a request makes what follows a condition.
+    clauses = list(dropwhile(lambda clause: not _move(clause) and not _SETS_UP.search(clause), clauses))
     moves = tuple(filter(None, takewhile(bool, map(_move, clauses))))
     rest = "".join(clauses[len(moves) :]).strip()
     if not moves:
         return None
-    if not rest or _HERE_TO_DO.fullmatch(rest):
-        return Report(moves, "what_to_do" if rest else "nothing")
+    if _ASIDE.fullmatch(rest):
+        return Report(moves, "nothing")
+    if _HERE_TO_DO.fullmatch(rest):
+        return Report(moves, "what_to_do")
     # 到家了，提醒我… is a condition, and no report.
     return Report(moves, "more") if _SURELY_NOW.search(said) and not _FOR_LATER.match(rest) else None
 

@@ -93,3 +93,22 @@ async def test_another_users_buttons_and_broken_ones_do_nothing(chat, data):
     before = await chat.memories()
     assert "过期" in (await chat.send(Tapped(at=chat.now, data=data), user=2)).text
     assert await chat.memories() == before
+
+
+@pytest.mark.parametrize("words", ["洗车那条千万别删", "洗车不要取消啊", "洗车取消了吗", "洗车没改时间"])
+async def test_a_denied_or_questioned_change_is_none(chat, words):
+    await chat.say("明天五点提醒我洗车")
+    await chat.say(words)
+    assert (await chat.wait(days=2)).when() == ["03-12 17:00"]
+
+
+async def test_a_cancelled_thing_can_be_called_back(chat):
+    for text in "明天五点提醒我洗车", "洗车取消", "雨伞在玄关", "恢复洗车的提醒":
+        await chat.say(text)
+    assert (await chat.wait(days=2)).when() == ["03-12 17:00"]
+
+
+async def test_a_new_fact_does_not_reword_a_reminder_about_the_same_person(chat):
+    await chat.say("周六十点带豆豆去体检")
+    await chat.say("豆豆的书包换成蓝色的了")
+    assert "体检" in (await chat.memories())[0].summary

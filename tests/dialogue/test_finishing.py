@@ -142,3 +142,28 @@ async def test_a_long_list_pages(chat):
         await chat.say(f"明天提醒我查单子N{number:02}")
     assert "N24" not in (await chat.say("/list")).text
     assert "N24" in (await chat.tap("下一页")).text
+
+
+@pytest.mark.parametrize(
+    ("news", "finished"),
+    [
+        ("同事的年报都交了", False),
+        ("别人年报都交完了", False),
+        ("年报同事帮我交了", True),
+        ("年报我老公已经交上去了", True),
+        ("年报交上去了不用再惦记了", True),
+        ("昨天我干了啥", False),
+    ],
+)
+async def test_whose_doing_it_is_matters(chat, news, finished):
+    await chat.say("周五提醒我交年报")
+    await chat.say(news)
+    assert ((await chat.memories())[0].status == "done") is finished
+
+
+async def test_more_goes_on_a_list_and_one_item_changes(chat):
+    await chat.say("要买醋和白糖")
+    await chat.say("再加个料酒")
+    await chat.say("白糖换成冰糖")
+    [memory] = await chat.memories()
+    assert memory.items == ["醋", "冰糖", "料酒"]

@@ -109,3 +109,18 @@ async def test_a_clock_time_that_daylight_saving_skips_or_repeats_fires_once(cha
     await chat.wait_until(f"{start} 20:00")
     await chat.say(f"每天凌晨{clock}提醒我喂奶")
     assert len((await chat.wait_until(f"{end} 20:00")).notifications) == 4
+
+
+@pytest.mark.parametrize(
+    ("words", "expected"),
+    [
+        ("拉伸提醒到周五就停", ["03-11 21:00", "03-12 21:00", "03-13 21:00"]),
+        ("拉伸以后每周六做", ["03-14 21:00"]),
+        ("拉伸练完了，往后不用再提醒了", []),
+        ("今天拉伸就不做了这回别叫我明天照常", ["03-12 21:00", "03-13 21:00", "03-14 21:00"]),
+    ],
+)
+async def test_a_cycle_ends_or_changes_from_now_on(chat, words, expected):
+    await chat.say("每天晚上九点提醒我拉伸")
+    await chat.say(words)
+    assert (await chat.wait_until("03-14 23:00")).when() == expected

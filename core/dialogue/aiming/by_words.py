@@ -37,7 +37,9 @@ async def by_words(
     found += [Candidate(memory) for memory in focus.memories if memory.id not in known]
     found = [one for one in found if _could_be(turn, request, one, description, focus)]
     # A report that something is done has no verb of Kept's to vouch for it, so all its words must fit.
-    loosely = least == FAIR and (request.sure or request.verb not in ("finish", "rewrite", "cancel"))
+    loosely = least == FAIR and (
+        request.sure or request.verb not in ("finish", "rewrite", "cancel") or not request.description
+    )
     least = max(least, GOOD) if request.verb == "rewrite" else least
     aim = Aim()
     for part in _parts(description, found):

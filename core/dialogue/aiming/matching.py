@@ -1,5 +1,6 @@
 """How well some words describe a memory."""
 
+from functools import lru_cache
 from itertools import pairwise
 
 from core.chinese.lexicon import categories, find_goods, find_upkeep, person_aliases, synonyms
@@ -14,6 +15,8 @@ _NAMED = 0.6
 _CLOSE = 0.12
 """Fits this near the best are as good as it."""
 _READ_CHARS = 200
+# Each description is compared with each cycle, and reading a chore is the slow part of that.
+_chore_in = lru_cache(maxsize=128)(find_upkeep)
 
 
 class Candidate:
@@ -51,12 +54,16 @@ class Candidate:
             return 0
         same_chore = (
             self.memory.cycle
-            and (chore := find_upkeep("".join(description.text.split())))
-            and chore == find_upkeep(self.text)
+            and (chore := _chore_in("".join(description.text.split())))
+            and chore == _chore_in(self.text)
         )
         # 把发理了 and 账对完了 take a two-character word apart.
         own = self.memory.summary
-        taken_apart = len(own) == 2 and all(char in description.text for char in normalise(own))
+        taken_apart = (
+            len(own) == 2
+            and not self.memory.items
+            and all(char in description.text for char in normalise(own))
+        )
         floor = 0.7 if same_chore or (taken_apart and len(description.terms) < 4) else 0
         # A person alone names it only when no thing is spoken of on both sides.
         both_have_things = any(term.is_thing for term in credits) and any(

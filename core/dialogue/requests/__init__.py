@@ -60,7 +60,8 @@ def _read_message(text: str, now: datetime, _zone: object) -> Message:
             requests[-1] = joined
         else:
             requests.append(request)
-    return Message(tuple(_with_time_from(request, rest) for request in requests), tuple(rest))
+    reasons = rest + [request.clause for request in requests if not request.sure]
+    return Message(tuple(_with_time_from(request, reasons) for request in requests), tuple(rest))
 
 
 def _clauses(whole: Clause) -> Iterator[Clause]:

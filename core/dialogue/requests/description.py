@@ -78,7 +78,9 @@ class Description:
                 start = news.end()  # 老板说会不开了 is not about the boss.
                 continue
             terms.append(Term(person, is_person=True))
-            if is_subject and not cues.ON_MY_BEHALF.match(said, end):
+            # With the thing named first (鸡蛋婆婆买了), it is the user's own errand that was run.
+            after_the_topic = any(term.is_thing for term in terms) and not said.startswith("的", end)
+            if is_subject and not after_the_topic and not cues.ON_MY_BEHALF.match(said, end):
                 bystanders.add(person)
         return cls(plain, (*terms, *map(Term, _content_words(plain[start:]))), frozenset(bystanders))
 

@@ -30,7 +30,9 @@ def cycle_control(clause: Clause) -> Request | None:
         sure = clause.has(cues.ENTRY) or clause.plain.startswith("恢复")
         return clause.asks("resume", clause.without(cues.RESUME), sure=sure)
     if found := cues.SKIP.search(clause.masked):
-        return clause.asks("skip", clause.without(cues.SKIP), sure="假" not in found[0])
+        return clause.asks(
+            "skip", clause.without(cues.SKIP), sure="假" not in found[0], on_cycles="假" in found[0]
+        )
     if clause.has(cues.PAUSE) and not (clause.has(cues.AGAIN) and not clause.has(cues.ENTRY)):
         about = clause.without(cues.PAUSE, cues.LENGTH, cues.UNTIL, cues.FOR_A_WHILE, cues.AGAIN)
         return clause.asks("pause", about, {"period": _pause_length(clause)}, sure=True)
@@ -87,7 +89,7 @@ def move(clause: Clause) -> Request | None:
         return None
     if (found := cues.MOVE_BY.search(clause.plain)) and not clause.has(cues.AGAIN):
         left = clause.part(0, found.start())
-        way = "推迟" if found[0].isascii() else found[0]
+        way = "推迟" if found[0][0].isascii() else found[0]
         return _moving(clause, left, left.masked, way + clause.typed[found.end() :], plainly=True)
     for found in cues.MOVE_TO.finditer(clause.plain):
         right = clause.part(found.end())

@@ -3,7 +3,7 @@
 particle: 吧 啊 呀 哈 哦 喔 噢 呗 嘛 呢 啦 咯 喽 啰 嘞 咧 哟 捏 了
 aspect: 了 啦 咯 喽 啰 罗 咧 嘞 惹
 # What follows a verb to say that it came off.
-result: 好 完 掉 到 着 上 过 成 妥 齐 清 给 回来 回去 过去 过来 出去 出来 进来 进去 起来 下来 下去 走 回 出 来 起 完毕 干净 清楚
+result: 好 完 掉 到 着 上 过 成 妥 齐 清 给 回来 回去 过去 过来 出去 出来 进来 进去 起来 下来 下去 上去 上来 走 回 出 来 起 完毕 干净 清楚
 remind: 提醒 叫 喊 催 通知 告诉 响 闹 弹 吵 烦 念叨 跟我说 和我说 跟我讲
 dont: 不用 不要 不必 不需要 不须 无需 不消 用不着 别 甭 免 不
 needless: 不用 不必 不需要 无需 用不着 甭 别 不要 不消
@@ -20,10 +20,10 @@ amount: 半 一 两 俩 几 二 三 四 五 六 七 八 九 十 0 1 2 3 4 5 6 7 
 unit: 秒 分 分钟 刻钟 小时 钟头 天 周 星期 礼拜 月 min mins minutes h hour hours day days
 
 change: >-
-  改 换 挪 调 调整 移 推 延 拖 推迟 延迟 延后 延期 顺延 提前 提早 改签 改期 改约 更改 修改 重排 变 push 乔 改排 重约 move postpone reschedule
+  改 换 挪 调 调整 移 推 延 拖 make~it change change~it 推迟 延迟 延后 延期 顺延 提前 提早 改签 改期 改约 更改 修改 重排 变 push 乔 改排 重约 move postpone reschedule
 place_at: 敲 放 排 定 订 约 设 提
 put_off: 推迟 推后 延后 延迟 延期 顺延 后延 提前 提早 晚点 延误 推 延 晚 早 迟 delay postpone push
-remove: 取消 删除 删 去掉 移除 撤掉 撤销 撤了 清掉 清除 清空 作废 砍掉 抹了 消掉 销了 cancel delete
+remove: remove drop 取消 删除 删 去掉 移除 撤掉 撤销 撤了 清掉 清除 清空 作废 砍掉 抹了 消掉 销了 cancel delete
 switch_off: 关掉 关闭 关了 停掉 停止 停了 拿掉 拿走 去了
 called_off: 黄了 泡汤了 吹了 告吹 停了 停掉 退了 退掉 停课 没戏了 鸽了
 done: 搞定 搞掂 完成 完事儿 完事 办妥 解决 到手 结案 收工 了结 交差 划掉 勾掉 画掉 划了 勾了 打勾 打钩 done finished completed fixed merged sent shipped submitted paid resolved closed
@@ -58,7 +58,7 @@ small: >-
 
 # Verbs that stand for one another when something is reported done.
 same_deed: >-
-  买/购/囤/订/补/捎/称/拎/带/下单/入手/采购/进/叫 取/拿/领/收/提/接/签收 交/缴/付/转/还/结/充/汇/续/支付/打款/给
+  买/购/囤/订/补/捎/称/拎/带/get/下单/入手/采购/进/叫 取/拿/领/收/提/接/签收 交/缴/付/转/还/结/充/汇/续/支付/打款/给
   交/发/递/投/寄/传/送/报/缴/提交/上传/送出/寄出 吃/服/喝 剪/理/剃 洗/刷/擦/扫/拖/清理/打扫/收拾 写/填/签 倒/扔/丢 约/订/挂/定/预约
   说/讲/聊/谈/问/告诉/通知/联系/沟通/打/回/通/联络 看/查/检查/复查 量/测 晒/晾 关/拔 抢/买 打印/印/打 修/换
 other_deed: 喂 浇 开 跑 遛 练 背 滴 贴 抹 涂 敷 泡 煮 炖 蒸 装 卖 退 借 找 抄 催 见 学 读 考 加 搬 存 试 盘 跳 游
