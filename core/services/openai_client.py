@@ -7,7 +7,6 @@ from contextlib import asynccontextmanager
 from functools import cache
 from typing import TYPE_CHECKING, Literal
 
-import core
 from core.model.jobs import JobError
 
 if TYPE_CHECKING:
@@ -60,7 +59,7 @@ def _client_class() -> type["AsyncOpenAI"]:
             return {
                 "Accept": "application/json",
                 "Content-Type": "application/json",
-                "User-Agent": f"Kept/{core.__version__}",
+                "User-Agent": "Kept",
                 "Authorization": f"Bearer {self.api_key}",
             }
 
