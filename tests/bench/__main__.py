@@ -27,7 +27,8 @@ def _amount(value, unit):
 def _row(figure):
     amounts = (_amount(value, figure.unit) for value in (figure.value, figure.baseline))
     ratio = f"{figure.ratio:.2f}×" + ("" if figure.holds else " **over**")
-    return f"| {' | '.join([figure.name, *amounts, ratio, f'{figure.at_most}×', figure.note])} |"
+    limit = f"{figure.at_most}×" if figure.at_most else "none"
+    return f"| {' | '.join([figure.name, *amounts, ratio, limit, figure.note])} |"
 
 
 def main():

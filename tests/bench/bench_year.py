@@ -10,6 +10,7 @@ from tests.bench.life import BOOKKEEPING, Life, row_counts
 from tests.chatting import Chat
 
 _QUARTER_DAYS = 92
+"""No bookkeeping is kept for longer than this."""
 
 
 async def _live(folder):
@@ -22,7 +23,9 @@ async def _live(folder):
             await life.live(_QUARTER_DAYS)
             await chat.db.flush_log()
             sizes = {"resident": resident_mib(), "file": chat.db.path.stat().st_size / 2**20}
-            quarters.append(sizes | await row_counts(chat.db, (*BOOKKEEPING, "memories")))
+            async with chat.db.read() as tx:
+                ever = dict(await tx.all("SELECT name, seq FROM sqlite_sequence"))
+            quarters.append(sizes | await row_counts(chat.db, (*BOOKKEEPING, "memories")) | {"ever": ever})
     finally:
         await chat.stop()
     return life, quarters
@@ -36,21 +39,16 @@ def figures():
         return " / ".join(f"{quarter[name]:,.0f}" for quarter in quarters)
 
     resident = [quarter["resident"] for quarter in quarters]
-    rows = [sum(quarter[table] for table in BOOKKEEPING) for quarter in quarters]
+    *_, third, last = quarters
+    written = {table: last["ever"].get(table, 0) - third["ever"].get(table, 0) for table in BOOKKEEPING}
+    fullest = max(BOOKKEEPING, key=lambda table: last[table] / max(written[table], 1))
     lived = (
         f"against the first quarter; by quarter {by_quarter('resident')} MiB; "
         f"{len(life.said):,} messages, {life.notified:,} notifications"
     )
     held = "; ".join(f"{table} {by_quarter(table)}" for table in (*BOOKKEEPING, "memories"))
-    # Some of the bookkeeping lasts 90 days, so it has reached its level only in the second quarter.
+    pruned = f"{fullest}, against its rows of the last quarter; {held}; file {by_quarter('file')} MiB"
     return [
-        Figure("resident memory after a year", resident[3], resident[0], "MiB", 1.2, lived),
-        Figure(
-            "bookkeeping after a year",
-            rows[3],
-            rows[1],
-            "rows",
-            1.2,
-            f"against the second quarter; {held}; file {by_quarter('file')} MiB",
-        ),
+        Figure("resident memory after a year", resident[3], resident[0], "MiB", 1.1, lived),
+        Figure("fullest bookkeeping table after a year", last[fullest], written[fullest], "rows", 1, pruned),
     ]

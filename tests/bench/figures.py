@@ -14,7 +14,7 @@ class Figure:
     value: float
     baseline: float
     unit: str
-    at_most: float
+    at_most: float | None
     note: str = ""
 
     @property
@@ -23,7 +23,7 @@ class Figure:
 
     @property
     def holds(self):
-        return self.ratio <= self.at_most
+        return self.at_most is None or self.ratio <= self.at_most
 
 
 @contextmanager
