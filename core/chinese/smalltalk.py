@@ -37,6 +37,8 @@ def small_talk(said: str) -> Talk | None:
     if not words:
         return "assent"
     # Whatever is left over after the formulas is content, and makes the message a statement.
+    if words in ("行", "妥了"):
+        return None
     formulas = "|".join(f"<{kind}>" for kind in _FORMULAS)
     rest = pattern(formulas).sub(" ", words)
     if rest != words and not pattern(r"<degree>|<addressee>|<particle>|提醒|帮忙|的|我先?| ").sub("", rest):

@@ -20,6 +20,7 @@ from core.planning.people import all_people, is_known, roundabout
 Wanted = Literal["place", "time", "person", "number"]
 Form = Literal["last_time", "count", "history", "next"]
 
+_ANYONE = ("先生", "大哥", "大姐", "大爷", "大妈", "小弟", "小妹")
 _MOST_TERMS = 8
 _EMPTY_TAGS = ("u", "y", "p", "c", "r")
 _LIST_WORDS = (
@@ -114,6 +115,12 @@ def read_focus(text: str, without: Iterable[Span] = (), *, listing: bool = False
         rest = rest[:start] + " " * (end - start) + rest[end:]
     terms = [
         Term(plain[start:end], "person", start) for start, end in all_people(text) if rest[start:end].strip()
+    ]
+    # 送货的先生 is just a man.
+    terms = [
+        term
+        for term in terms
+        if not (term.text in _ANYONE and has("[^我]的$|那[位个]$", plain[: term.start]))
     ]
     for (start, end), relative in roundabout(plain):
         terms = [term for term in terms if not start <= term.start < end]
@@ -228,6 +235,8 @@ def _halves(word: Word) -> list[Word]:
 
 
 def _term(word: Word) -> Term:
+    if word.text in _ANYONE:
+        return Term(word.text, "thing", word.start, 0.4)
     if word.text in kin_terms() or word.text in roles():
         return Term(word.text, "person", word.start)
     light = (

@@ -131,7 +131,7 @@ def _kinship() -> dict[str, str]:
 
 
 def roundabout(plain: str) -> Iterator[tuple[Span, str]]:
-    """Each stretch such as 女儿的丈夫, with the one word for that relative."""
+    """Each stretch such as 哥哥的妻子, with the one word for that relative."""
     kin = "|".join(sorted(kin_terms(), key=len, reverse=True))
     for found in re.finditer(f"({kin})(?:的|他|她|家的?)({kin})", plain) if has("[的他她家]", plain) else ():
         if relative := _kinship().get(f"{canonical_person(found[1])}+{canonical_person(found[2])}"):

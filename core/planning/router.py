@@ -64,7 +64,7 @@ _PAST = (
     r"[一-鿿](?<![到为除])[了过](?![ ?]*$)|(?:[嘛啥么哪儿里谁]|地方).{0,2}了"
     r"|总结|复盘|盘点|<happened>|(?<![要想得该没未待])[做干去见吃买]的"
 )
-_UNDONE = r"(?:没有?|未|尚未)(?:来得及)?(?:<errand>|<finish>)"
+_UNDONE = r"(?:(?<!有)没有?|未|尚未)(?:来得及)?(?:<errand>|<finish>)"
 _NOTIFIED = r"提醒(?:[了过]我?|我[了过])|(?:发|收到|来)[了过]?.{0,3}(?:提醒|通知)"
 
 
@@ -161,15 +161,18 @@ def _mode(said: str, period: Period | None, now: datetime, focus: Focus, *, list
     if (
         has("<created>|记.?(?:什么|啥|哪些)", said)
         and not ahead
-        and not has("(?:聊天|运动|消费|看病)记录", said)
+        and not has("(?:聊天|运动|消费|看病)记录|加了.{0,3}[班油]", said)
     ):
         return "CREATED_IN"
     if not ahead and has(
-        r"<said_word>|<said>(?:[了过的]|些|啥|什么)|[我□]说[要想]|发[了过]?.{0,3}消息",
+        r"<said_word>|<said>(?:[了过的]|些|啥|什么)|[我□是]说[要想]|发[了过]?.{0,3}消息",
         blank("听说|小说|说明|提交|提醒|问题", said),
     ):
         return "MENTIONED_IN"
-    if has("<due>|(?:[要得该]|必须).{0,3}(?:交|缴)|(?:[前内].{0,6}|必须|一定要)(?:<finish>|[要得]做)", said):
+    if has(
+        "<due>|(?:[要得该]|必须).{0,3}(?:交|缴)|前.*没[交缴付]|(?:[前内].{0,6}|必须|一定要)(?:<finish>|[要得]做)",
+        said,
+    ):
         return "DUE_IN"
     if has(r"(?:<agenda>|计划|打算|[排约定订]了|原定|本来)", said) and not has("参加了|<happened>", said):
         return "PLANNED_IN"
@@ -191,7 +194,7 @@ def _mode(said: str, period: Period | None, now: datetime, focus: Focus, *, list
 def _about_user(reading: Reading) -> bool:
     """Whether the user's own traits are asked for."""
     said = reading.focus.text
-    if reading.focus.people or (reading.period and not has("<self_whole>", said)):
+    if reading.focus.people or (reading.period and not has("<self_whole>|一般|通常|平时", said)):
         return False
     if has("我(?![们家]).*<self_whole>", said) and all(
         has("<self_whole>|生活|饮食|工作|学习|消费|运动|睡眠|方面|看|<look>", term.text)
@@ -205,7 +208,7 @@ def _about_user(reading: Reading) -> bool:
         r"|心[里中目]|印象[里中]).{0,2}我|对我.{0,5}(?:了解|印象|认识)"
         r"|关于我(?![们家])(?:的?<things>|\W|你|自己|本人)|我这个?人|你觉得我|我(?:算"
         r"|属于|是不是个|是个|像)|(?:形容|描述|介绍|评价|概括)(?:一下|下)?我(?![的们家])"
-        r"|我(?:平时|一般|通常|平常|经常)(?:都|是)?(?:几点|喜欢|爱|吃|喝|怎么|什么时候|做|干)"
+        r"|我(?:平时|一般|通常|平常|经常)(?:都|是|周末|晚上|早上)*(?:几点|喜欢|爱|吃|喝|怎么|什么时候|做|干)"
         r"|我(?:<habitually>|什么|啥|哪些|生活|饮食|消费|运动|东西"
         r"|食物|药物?|吃饭|吃东西){0,6}(?:<self_whole>|<self_trait>)",
         said,

@@ -106,12 +106,14 @@ def _asks(clauses: list[str], at: int) -> Act | None:
     # Looking something up is what Kept is asked to do, when the verb opens the message.
     if at == 0:
         clause = pattern(
-            r"^<polite>*(?:(?:查|找|搜|看|瞧|想|算|数|统计|确认|检查)(?:一下|下|查|找|看|想|算|数)"
+            r"^<polite>*(?:(?:查|找|搜|看|瞧|瞅|翻|想|算|数|统计|确认|检查)(?:一?下|[查找看瞧瞅翻想算数])"
             r"|(?:请问|问你|想问(?![他她])|问(?=(?:一下|下)?我))(?:一下|下)?)"
         ).sub("", clause)
     if has(rf"来着{_END}", clause) and has("<wh>|几|[吗?]", clause):
         return Act("question", "recollecting")
     marked = clause.endswith("?")
+    if not marked and has(f"再(?:说|定|看){_END}", clause):
+        return None
     word = _question_word(
         clause, marked=marked or has(_MARKED, clause), first=at == 0, last=at + 1 == len(clauses)
     )
@@ -120,7 +122,7 @@ def _asks(clauses: list[str], at: int) -> Act | None:
     ).search(clause)
     either = pattern(
         r"(?<!不)([^不没动时□])[不没]\1(?!.?该|得)|(?<![最后还但可就])是.+还是"
-        r"|[算选].+还是|([吃喝用穿坐开住去在买])[^还]{1,6}还是\2|(?:喜欢|爱)[^还]{1,6}还是"
+        r"|[算选].+还是|([吃喝用穿坐开住去在买放])[^还]{1,6}还是先?\2(?![了得过])|(?:喜欢|爱)[^还]{1,6}还是(?!.得)"
     ).search(clause)
     signs = {"question_word": word, "final_particle": closing, "either_or": either}
     for rule, sign in signs.items():
@@ -141,7 +143,7 @@ def is_elliptical(clause: str) -> bool:
 
 
 def _question_word(clause: str, *, marked: bool, first: bool, last: bool) -> re.Match[str] | None:
-    """The first question word that is not an indefinite: 什么都行, 哪天去尝尝, 买几个."""
+    """The first question word that is not an indefinite: 什么都行, 哪天去逛逛, 买几个."""
     for word in pattern("<wh>|几").finditer(clause):
         before, rest = clause[: word.start()], clause[word.start() :]
         if word[0] == "几":
@@ -154,14 +156,22 @@ def _question_word(clause: str, *, marked: bool, first: bool, last: bool) -> re.
 
 def _indefinite(before: str, rest: str, word: str, *, first: bool, last: bool) -> bool:
     after = rest[len(word) :]
+    if word in ("怎么", "咋") and not first and not has("<said>|[做走去弄办]", after):
+        return True
     if word.isascii():
         return bool(before) or not after.startswith(" ")
     if has("<someday>", rest[:4]) and (day := pattern("<someday>").match(rest)):
         then = rest[day.end() :]
-        return bool(then) and (
-            has(r"(?:想|等|改|找|看|寻思|盼)着?$", before)
-            or has(r"^<at_leisure>(?!.*的$)|的话|([去来上到].*)(.)\2$|(?:一下|一趟|一次|一回|吧|试试)$", then)
-            or (not before and not then.endswith("的") and not (first and last))
+        return (
+            bool(then)
+            and not is_all("有空|有时间|方便|不忙", then)
+            and (
+                has(r"(?:想|等|改|找|看|寻思|盼)着?$", before)
+                or has(
+                    r"^<at_leisure>(?!.*的$)|的话|([去来上到].*)(.)\2$|(?:一下|一趟|一次|一回|吧|试试)$", then
+                )
+                or (not before and not then.endswith("的") and not (first and last))
+            )
         )
     return (
         (has(r"^[^,]{0,2}?(?<![成首])[都也](?![有是]?<wh>)", after) and not has("^些", after))
@@ -208,7 +218,7 @@ def _how_many(before: str, after: str, *, marked: bool) -> bool:
 
 
 def _embedded(clause: str, at: int, earlier: list[str]) -> bool:
-    """Whether the question is only the object of a verb: 问问他在哪儿报的."""
+    """Whether the question is only the object of a verb: 打听一下他住哪儿."""
     verbs = list(pattern("<embedding>").finditer(clause, 0, at))
     if not verbs:
         return bool(earlier) and has(
@@ -233,13 +243,13 @@ def _calls_up(said: str) -> Act | None:
         rest = said[opening.end() :]
         addressed = has("帮我|给我|替我|告诉我|我想知道|^你", opening[0])
         personal = has(rf"^我|^关于|{records}|(?:密码|电话|号码|生日|地址)$", rest)
-        if opening["look"] is None and (addressed or personal or has("列|回顾|搜索|查", opening[0])):
+        if opening["look"] is None and (addressed or personal or has("列|回顾|复盘|搜索|查", opening[0])):
             return Act("question", "show_me")
         if addressed and ((opening["verb"] in ("查", "找", "搜") and rest) or has("的$|<things>$", rest)):
             return Act("question", "show_me", 0.7)
         if (
             personal
-            and has(r"^[查找搜]|(?:<agenda>|<things>|项目)$", said)
+            and has(r"^[查找搜]|(?:<agenda>|的<things>|项目)$", said)
             and not has("[做建加]", opening[0] + rest[:1])
         ):
             return Act("question", "show_me", 0.75)
@@ -249,7 +259,7 @@ def _calls_up(said: str) -> Act | None:
     ).search(said)
     if (
         handed
-        and has(rf"{records}|关于|的|密码|电话|号码", wanted := said[: handed.start()])
+        and has(rf"{records}|关于|的|密码|电话|号", wanted := said[: handed.start()])
         and not has(r"[\d一-十两]点(?!东西|事)|分钟|小时|的时候|的话|[到好完]了|记得|^[让叫催](?!你)", wanted)
     ):
         return Act("question", "show_me")

@@ -8,6 +8,7 @@ from core.chinese.vocabulary import has
 from core.model.answer import Answer, Line
 from core.model.plan import EPOCH, ContextPlan, Filters, Target, TimeRange
 from core.model.user import User
+from core.planning.people import is_known
 from core.planning.router import Reading
 from core.recall import composing, entries, listing
 from core.recall.entries import Entry
@@ -21,7 +22,8 @@ from core.wording import answers
 
 _ANYTHING = [Target(type="mention", weight=1)]
 _NAMES_A_LIST = "<agenda>|<things>|<wish>|<created>|<said_word>|<important>|[记说做干买]"
-_CLOSE_IN_MEANING = 0.5
+_CLOSE, _VERY_CLOSE = 0.45, 0.7
+"""Cosines that count as a fit, chosen with paraphrase-multilingual-MiniLM-L12-v2."""
 _MEANING_WEIGHT = 0.5
 
 
@@ -131,8 +133,9 @@ class Answering:
         for hit in hits:
             cosine = max((cosines.get(memory.id, 0) for memory in hit.entry.memories), default=0)
             hit.score += _MEANING_WEIGHT * max(cosine, 0)
-            strict = self.focus.exact
-            hit.meant = hit.meant or (not strict and cosine >= _CLOSE_IN_MEANING)
+            # A shared name alone brings two texts close, and an exact question wants more than likeness.
+            doubtful = self.focus.exact or any(held == 1 for held, _ in hit.forms)
+            hit.meant = hit.meant or cosine >= (_VERY_CLOSE if doubtful else _CLOSE)
             hit.fits = hit.fits or (hit.meant and not hit.barred)
         return hits
 
@@ -282,7 +285,10 @@ class Answering:
                 return found
         hits = [judge(self.query, entry) for entry in found] if focus.terms or self.query.hints else []
         if focus.topic or self.query.hints:
-            return [hit.entry for hit in hits if hit.fits]
+            fitting = [hit.entry for hit in hits if hit.fits]
+            # A verb that the lexicon lacks is likelier a way of asking than a topic.
+            manner = all(term.kind == "deed" and not is_known(term.text) for term in focus.topic)
+            return found if manner and not fitting and not self.query.hints else fitting
         # 见了谁 and 吃了什么 narrow the list only where something bears them out.
         borne = [hit.entry for hit in hits if any(held >= HINT for held, _ in hit.forms)]
         if focus.wanted == "person":

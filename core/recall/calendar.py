@@ -3,10 +3,11 @@
 import asyncio
 import hashlib
 import re
+from calendar import monthrange
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
-from itertools import islice, takewhile
+from itertools import islice, pairwise, takewhile
 from typing import Any
 
 from core.chinese.normalise import normalise
@@ -19,7 +20,7 @@ from core.model.user import User
 from core.store import calendar, memories
 from core.store.database import Tx
 
-MOST_EVENTS = 20_000
+MOST_EVENTS = 10_000
 _DAY = timedelta(days=1)
 _FOREVER = datetime(9000, 1, 1, tzinfo=UTC)
 _SPELT_OUT = timedelta(days=3 * 366), 400
@@ -68,7 +69,8 @@ async def events_between(
     """Every occurrence that overlaps this time, earliest first. `words` narrow it to titles that hold one."""
     stored = await calendar.overlapping(tx, user.id, start, end, words)
     span = start.astimezone(user.zone), end.astimezone(user.zone)
-    return sorted((event for ics in stored for event in _expand(ics, *span)), key=lambda event: event.start)
+    events = (event for ics in stored for event in _expand(ics, *span))
+    return sorted(await asyncio.to_thread(list, events), key=lambda event: event.start) if stored else []
 
 
 async def export_calendar(tx: Tx, user: User, now: datetime) -> bytes:
@@ -113,6 +115,11 @@ def _joined(stored: list[str], own: list[Any]) -> bytes:
 def _read(text: str, zone: tzinfo) -> list[calendar.Series]:
     from icalendar import Calendar
 
+    # Editors leave spaces at the ends of lines; only before a folded line do they mean something.
+    text = "\n".join(
+        line if after[:1] in (" ", "\t") else line.rstrip()
+        for line, after in pairwise([*text.split("\n"), ""])
+    )
     if not re.search(r"(?im)^\s*BEGIN:VCALENDAR", text):
         raise KeptError("not an iCalendar file: it has no BEGIN:VCALENDAR")
     if not re.search(r"(?im)^\s*END:VCALENDAR", text):
@@ -153,8 +160,10 @@ def _series(uid: str, events: list[Any], zones: dict[str, Any], zone: tzinfo) ->
         body = b"".join(event.to_ical() for event in slim).decode()
         ics = _calendar([*(part for name, part in zones.items() if name in body), *slim]).to_ical().decode()
         first = min(bounds)
-        list(_expand(ics, first.astimezone(zone), first.astimezone(zone) + _DAY))
         repeats = any("RRULE" in event or "RDATE" in event for event in slim)
+        if repeats:
+            # A rule that cannot be expanded is refused now, rather than failing each question later.
+            list(_expand(ics, first.astimezone(zone), first.astimezone(zone) + _DAY))
         words = " ".join(str(event.get(name, "")) for event in slim for name in ("SUMMARY", "LOCATION"))
         return calendar.Series(
             uid, normalise(words), first - _DAY, _FOREVER if repeats else max(bounds) + _DAY, ics
@@ -192,6 +201,9 @@ def _check_rules(event: Any) -> None:
         a_day = len(rule.get("BYHOUR", [0])) * len(rule.get("BYMINUTE", [0])) * len(rule.get("BYSECOND", [0]))
         if str(rule["FREQ"][0]).upper() in ("SECONDLY", "MINUTELY") or a_day > 48:
             raise ValueError("it repeats more often than hourly")
+        longest = max(monthrange(2024, int(month))[1] for month in rule.get("BYMONTH", [1]))
+        if min(abs(int(day)) for day in rule.get("BYMONTHDAY", [1])) > longest:
+            raise ValueError("it repeats on a day that does not exist")
         if int(rule.get("INTERVAL", [1])[0]) < 1:
             raise ValueError("its INTERVAL is below 1")
 

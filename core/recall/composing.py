@@ -6,13 +6,13 @@ from datetime import datetime
 
 from core.chinese.normalise import normalise
 from core.chinese.secrets import find_secrets
-from core.chinese.vocabulary import has
+from core.chinese.vocabulary import has, pattern
 from core.model.answer import Line
 from core.model.plan import EPOCH, ContextPlan
 from core.recall.entries import Entry, weight
 from core.recall.excerpts import excerpt
 from core.recall.listing import is_overdue
-from core.recall.matching import KIND_OF, RELATED
+from core.recall.matching import HINT, KIND_OF, RELATED
 from core.recall.ranking import Hit, Query
 from core.wording import answers
 
@@ -23,24 +23,8 @@ _ROOM = 190
 
 def ranked(hits: Iterable[Hit], query: Query, plan: ContextPlan) -> list[Hit]:
     """The hits that fit and that the plan wants, best first."""
-    focus, kept, hits = query.focus, [], list(hits)
-    # Where the user has spoken of the very subject, a loose association with something else is no answer.
-    subject = next(
-        (at for at, one in enumerate(query.sought) if one.term.weight == 1 and not one.is_child), None
-    )
-    if subject is not None and len(focus.topic) > 1 and any(hit.forms[subject][0] == 1 for hit in hits):
-        hits = [
-            hit
-            for hit in hits
-            if hit.forms[subject][0] >= RELATED
-            or hit.meant
-            or any(
-                held >= KIND_OF
-                for term, (held, _) in zip(focus.terms, hit.forms, strict=True)
-                if term.weight == 1
-            )
-        ]
-    for hit in hits:
+    focus, kept = query.focus, []
+    for hit in _of_the_subject(list(hits), query):
         entry, memory = hit.entry, hit.entry.memory
         if not hit.fits or not (wanted := weight(entry, plan)):
             continue
@@ -76,6 +60,28 @@ def ranked(hits: Iterable[Hit], query: Query, plan: ContextPlan) -> list[Hit]:
         return kept
     firsts = {id(entry) for entry in distinct(hit.entry for hit in kept)}
     return [hit for hit in kept if id(hit.entry) in firsts]
+
+
+def _of_the_subject(hits: list[Hit], query: Query) -> list[Hit]:
+    """Where the user has spoken of the very subject, what is only like it is no answer."""
+    topic = [at for at, one in enumerate(query.sought) if one.term.weight == 1 and not one.is_child]
+    if len(topic) < 2 or not any(hit.forms[topic[0]][0] == 1 for hit in hits):
+        return hits
+    # In X的Y是什么, both X and Y have to be there.
+    framed = pattern("的(?=[^的]{1,6}(?:是|有)(?:什么|啥|多少))").search(query.focus.text)
+    owner = [at for at in topic if framed and query.sought[at].term.end <= framed.start()]
+    owned = [at for at in topic if at not in owner]
+
+    def stands(hit: Hit) -> bool:
+        held = [strength for strength, _ in hit.forms]
+        if owner and owned and not query.focus.aspects:
+            return max(held[at] for at in owner) >= RELATED and max(held[at] for at in owned) >= HINT
+        return held[topic[0]] >= RELATED or any(
+            strength >= KIND_OF and one.term.weight == 1
+            for one, strength in zip(query.sought, held, strict=True)
+        )
+
+    return [hit for hit in hits if hit.meant or stands(hit)]
 
 
 def _age(entry: Entry) -> tuple[datetime, int]:

@@ -1,5 +1,6 @@
 """What the four sources yield: one shape for a memory, a message and a calendar event."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
@@ -174,7 +175,8 @@ def _standing(text: str, memories: Iterable[Memory], *, whole: bool = False) -> 
         current = [fact.value for fact in memory.current_facts]
         for fact in (memory.facts[at] for at in memory.retired_facts if at < len(memory.facts)):
             if fact.value and not fact.negated and not any(fact.value in value for value in current):
-                text = text.replace(fact.value, "…")
+                clause = rf"[，,；;][^，,；;。]*{re.escape(fact.value)}[^，,；;。]*"
+                text = re.sub(clause, "", text).replace(fact.value, "…")
     return text
 
 

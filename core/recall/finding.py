@@ -190,7 +190,7 @@ class Finder:
             self._found[key] = entries.of_event(event, self.now)
 
     def _learn_names(self, topic: list[Sought]) -> bool:
-        """我表哥陈志远 and 我家猫叫年糕 give one being two names; look for both."""
+        """我表哥陈志远 and 我家猫叫团团 give one being two names; look for both."""
         learnt = False
         for one in topic:
             word = one.term.text

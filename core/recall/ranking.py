@@ -114,9 +114,8 @@ def _judge(query: Query, entry: Entry, section: Section, context: str) -> Hit:
         or _something_else(query, section, forms)
     )
     hinted = any(hint in section.plain for hint in query.hints) or _same_wish(focus, entry, section)
-    fits = not barred and (
-        hinted or _same_person_vaguely(query, entry, forms) or _enough(focus, topic, told=any(told))
-    )
+    enough = _enough(focus, topic, told=any(told)) and not _by_one_character(query, section, forms)
+    fits = not barred and (hinted or enough or _same_person_vaguely(query, entry, forms))
     sure = fits and score >= 0.7 and all(held >= KIND_OF for _, held in topic)
     return Hit(entry, section, forms, max(score, RELATED * hinted), sure, fits, barred, hinted)
 
@@ -246,7 +245,7 @@ def _is_ware(word: str) -> bool:
 
 
 def _other_model(query: Query, section: Section, forms: list[tuple[float, str]]) -> bool:
-    """K3 is neither K7 nor K3 Pro, however alike the rest."""
+    """S2 is neither S3 nor S2 Pro, however alike the rest."""
     for one, (held, form) in zip(query.sought, forms, strict=True):
         if is_all(r"[a-z]+\d+[a-z\d]*", one.term.text):
             variant = pattern(" ?(pro|max|plus|mini|ultra|lite|air|[一-鿿]{2}版)").match(
@@ -272,6 +271,15 @@ def _same_person_vaguely(query: Query, entry: Entry, forms: list[tuple[float, st
     )
     facts = all(memory.kind in ("fact", "note") for memory in entry.memories)
     return facts and not definite and not focus.aspects and not has("[吗没]|是不是", focus.text)
+
+
+def _by_one_character(query: Query, section: Section, forms: list[tuple[float, str]]) -> bool:
+    """Whether all that several words have in common with the text is a piece of another word: 调音, 空调."""
+    found = [(held, form) for held, form in forms if held >= HINT]
+    if len(found) != 1 or len(query.focus.topic) < 2:
+        return False
+    held, form = found[0]
+    return held <= RELATED and len(form) == 1 and all(word.text != form for word in section.words)
 
 
 def _enough(focus: Focus, topic: list[tuple[Sought, float]], *, told: bool) -> bool:

@@ -73,6 +73,7 @@ def test_filters_targets_and_output():
     owed = route("我答应过老王的事还有哪些没办", NOW)
     assert (owed.filters.status, owed.filters.participants) == ("unresolved", ["老王"])
     assert [target.type for target in owed.targets] == ["commitment"]
+    assert route("下个月哪些会到期", NOW).filters.status == "unresolved"
     assert route("上周完成了哪些任务", NOW).filters.status == "completed"
     weighty = route("上个月最重要的事有哪些", NOW)
     assert weighty.filters.importance_min > 0.5

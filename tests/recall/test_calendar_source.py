@@ -59,6 +59,11 @@ async def test_events_answer_questions(chat):
     assert "周会" in (await chat.say("前天做了什么")).text
 
 
+async def test_spaces_at_the_ends_of_lines_are_ignored(chat):
+    await on_calendar(chat, import_calendar, ics(FLOATING).replace("\n", "  \r\n"), chat.now)
+    assert await march(chat) == ["18 15 看牙"]
+
+
 async def test_importing_again_updates(chat):
     await on_calendar(chat, import_calendar, ics(TRIP, FLOATING), chat.now)
     await on_calendar(chat, import_calendar, ics(CALL), chat.now)
@@ -91,6 +96,7 @@ async def test_an_export_reads_back(chat):
         (ics("UID:x | SUMMARY:坏日期 | DTSTART:20261345"), "坏日期"),
         (ics(f"{FLOATING} | RRULE:FREQ=SECONDLY"), "hourly"),
         (ics(f"{FLOATING} | RRULE:FREQ=DAILY;INTERVAL=0"), "INTERVAL"),
+        (ics(f"{FLOATING} | RRULE:FREQ=DAILY;BYMONTH=2;BYMONTHDAY=30"), "does not exist"),
         (ics(f"{FLOATING} | RRULE:FREQ=SOMETIMES"), "看牙"),
     ],
 )

@@ -22,7 +22,7 @@ async def test_finding(chat):
     await tell(chat, DIARY)
     asked = {
         "结婚证在哪": "保险柜",
-        "/recall 伞": "门后",
+        "伞搁哪了": "门后",
         "/recall 戶口本": "保险柜",
         "/recall 户口奔": "保险柜",
         "kindle借给谁了": "Leo",
@@ -49,7 +49,7 @@ async def test_nothing_rather_than_the_nearest_wrong_thing(chat):
         "公司wifi密码是多少",
         "老陈的电话是多少",
         "我妈吃什么药",
-        "老公的鞋是多大码",
+        "老公穿几码的鞋",
         "老李有什么忌口",
     ]:
         assert (await chat.say(question)).text.startswith("没找到"), question
