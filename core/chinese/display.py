@@ -8,6 +8,8 @@ LIMIT = 15
 ELLIPSIS = "…"
 
 _CHARACTER = regex.compile(r"\X")
+_PLAIN = regex.compile("[ -~、。\\u4e00-\\u9fff]*")
+"""Text in which each code point is a character, and none an emoji."""
 _EMOJI = regex.compile(
     r"\p{Emoji_Presentation}|\p{Extended_Pictographic}|\p{Regional_Indicator}|.\ufe0f?\u20e3"
 )
@@ -18,11 +20,13 @@ _LEANING_WORDS = frozenset("的和跟与把给在从对去到让要")
 
 def length(text: str) -> int:
     """How many grapheme clusters there are."""
-    return len(_CHARACTER.findall(text))
+    return len(text) if _PLAIN.fullmatch(text) else len(_CHARACTER.findall(text))
 
 
 def without_emoji(text: str) -> str:
     """The words alone."""
+    if _PLAIN.fullmatch(text):
+        return text.strip()
     return "".join(c for c in _CHARACTER.findall(text) if not _EMOJI.match(c)).strip()
 
 

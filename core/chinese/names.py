@@ -40,6 +40,12 @@ def _endings() -> frozenset[str]:
     return titles() | kin_terms()
 
 
+@cache
+def _initials() -> frozenset[str]:
+    """What a name can begin with, unless it is Latin or doubled (朵朵)."""
+    return frozenset(word[0] for word in (*_terms(), *surnames(), *"老小阿大"))
+
+
 def find_people(text: str) -> list[str]:
     """Each person once, as typed."""
     return list(dict.fromkeys(text[start:end] for start, end in people_spans(text)))
@@ -67,10 +73,14 @@ class _Reader:
         self.text = text
         self.plain = normalise(text)
         self.words = words(text)
-        self._at = {at: word for word in self.words for at in range(word.start, word.end)}
+        self._at = [word for word in self.words for _ in word.text]
 
     def person_end(self, word: Word, *, after_person: bool) -> int | None:
         """The end of the longest name that starts with this word, with any 妈 or 老师 after it."""
+        first, second = word.text[0], self.plain[word.start + 1 : word.start + 2]
+        likely = first in _initials() or first == second or "a" <= first <= "z"
+        if not likely and not self._is_introduced(word.start):
+            return None
         named = max(self._name_ends(word, after_person), default=None)
         term = self._word_end(word.start, _terms())
         if named and named > (term or 0):

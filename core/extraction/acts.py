@@ -26,7 +26,7 @@ _NO_CREDIT = Cue("<credit>.{0,5}(?:<run_out>|不足|欠费)|没有?<credit>了")
 _PARCEL_WAITS = Cue(
     "<parcel>.{0,6}(?:到了|[到在].{0,8}(?:<locker>|了$))",
     "<locker>.{0,6}(?:有|到了).{0,4}(?:<parcel>|件)",
-    "取件码",
+    "取件码|<parcel>.{0,14}[待未]取",
 )
 _OUT_OF_FUEL = Cue("亮了|没.{0,3}油|油.{0,4}<run_out>")
 _UNCOLLECTED = Cue("在.{2,10}没去?[取拿]")
@@ -42,6 +42,8 @@ _TOPIC_THEN_VERB = Cue("[^是很在不没]{2,10}?(?:也|再|先|去)?<task_verb>
 _ORDERING = Cue("(?:<buy>|[拍订抢])(?:[一两几]?<measure>|吧?$)")
 _NARRATING = Cue("^(?:才|发现|看到|看见|遇到|碰到)|正在|就是")
 _UNDONE = Cue("<not_yet>")
+_MODAL = Cue("<must>")
+_FORECAST = Cue(".{0,4}[要会]<weather>了?")
 
 
 def classify(r: Reading, now: datetime) -> Reading:
@@ -90,8 +92,21 @@ def _cycle(r: Reading, now: datetime) -> Act | None:
     """A cycle is a thing to do again and again, unless it tells of opening hours or of someone's habits."""
     if r.when is None or r.when.cycle is None:
         return None
-    described = (_ROUTINE.within(r.body.plain) and not r.instructs) or r.body.plain.startswith(("他", "她"))
-    return _fact(r) if described and not r.prompted else Act.TASK
+    opening_hours = _ROUTINE.within(r.body.plain) and not r.instructs
+    habit = r.is_about_another and not (
+        r.when.cycle.times or moods.is_obliged(r.body) or _MODAL.within(r.body.plain)
+    )
+    return (
+        _fact(r)
+        if (opening_hours or habit or r.body.plain.startswith(("他", "她"))) and not r.prompted
+        else Act.TASK
+    )
+
+
+def _is_news(r: Reading) -> bool:
+    """明天要下雨, 她下个月要搬家了: the 要 says what will happen, and asks nothing of the user."""
+    some_time = r.when is not None and not (r.when.has_clock or r.when.deadline) and r.when.vague
+    return _FORECAST.fullmatch(r.body.plain) is not None or (r.is_about_another and some_time)
 
 
 def _upkeep(r: Reading, now: datetime) -> Act | None:
@@ -155,7 +170,7 @@ def _prompted(r: Reading, now: datetime) -> Act | None:
             return Act.FACT
     past = r.when is not None and r.when.past
     owed = moods.is_obliged(r.body) and (not past or _UNDONE.within(r.body.plain))
-    return _deed(r) if r.prompted or owed else None
+    return _deed(r) if r.prompted or (owed and not _is_news(r)) else None
 
 
 def _past(r: Reading, now: datetime) -> Act | None:
@@ -224,6 +239,8 @@ def _only_mentions_its_time(r: Reading, when: TimeExpression, now: datetime) -> 
         and _MEASURED.within(plain)
         and (not r.instructs or _RELATIVE.match(plain))
     ):
+        return True
+    if _is_news(r):
         return True
     if r.instructs:
         return r.said.find(TIME) > 2 and moods.is_remark(r.deed)

@@ -22,6 +22,8 @@ def is_appointment(r: Reading) -> bool:
     plain = r.body.plain
     if is_booked(r) and not r.timed_request:
         return True
+    if _CALLER.match(plain) and not r.instructs and not r.prompted:
+        return True
     if (at := syntax.appointment_start(r.body)) is not None:
         return (_THERE_IS.within(r.said) and not r.prompted) or not _is_arranged(r, at)
     if is_with_others(r) or _AT_A_CLINIC.within(plain):

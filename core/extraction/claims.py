@@ -106,7 +106,7 @@ _SPOT = Cue(r"<spot>[a-z\d-]*$|[a-z]\d|\d[楼层号]|<spot>的|[左右东西南�
 _SLOT = Cue("工位|座位|车位|办公室|位置")
 _TASTE = Cue(
     f"{_WHO}(?:(?P<dislike><disliking>)|(?P<avoid><avoiding>)|<liking>|改(?=[吃喝用])|[吃喝].{{1,3}}只|只(?=[吃喝用]))"
-    "(?:的.{0,3}是|[吃喝用](?=.))?(?P<value>[^的人心].{0,30}?)(?P<changed>了)?"
+    "(?:的.{0,3}是|[吃喝用](?=.))?(?P<value>(?![吃喝]$)[^的人心].{0,30}?)(?P<changed>了)?"
 )
 _CALLED = Cue(f"{_WHO}(?:名字)?(?P<verb>名?叫做?(?![我他她了醒车])|姓|属(?=.$))(?P<value>.{{1,12}})")
 _LOAN = Cue("(?P<subject>.{0,8}?)(?:(?P<lent>借给了?)|借了我|欠了?我|[找跟向管]我借了)(?P<value>.{1,24}?)了?")
@@ -119,6 +119,7 @@ _LIST = Cue("[、和跟与]|还有|以及|也(?:<avoiding>|<disliking>|<liking>)
 _PET = Cue("<pet>")
 _REPORTED = Cue("听说|据说|原来|我记得|我?发现")
 _ASIDE = Cue(r"(?<=[\u4e00-\u9fff])\([^()]{1,20}\)$")
+_LODGING = Cue("酒店|宾馆|旅馆|民宿|客栈|招待所|医院|房间$")
 
 
 def claims_in(clause: Phrase) -> list[Claim]:
@@ -183,7 +184,11 @@ def _named_attribute(clause: Phrase) -> list[Claim]:
 
 def _about_someone(clause: Phrase) -> list[Claim]:
     """Forms that would fit a thing too, so the subject has to be a person."""
-    lives = [claim for claim in _LIVES(clause) if is_someone(claim.subject)]
+    lives = [
+        replace(claim, attribute="暂住") if _LODGING.within(claim.value.plain) else claim
+        for claim in _LIVES(clause)
+        if is_someone(claim.subject)
+    ]
     return lives or [claim for claim in _WANTS(clause) if claim.subject.people and is_someone(claim.subject)]
 
 

@@ -28,7 +28,7 @@ _LATIN = string.ascii_letters + string.digits + string.punctuation + QUOTED
 _LONGEST_LATIN = 12
 
 _OPENS_TOPIC = Cue(
-    "(?:<interjection>|那个)*+<new_topic>", "(?:[二三]是|第[一二三四五])(?=件|是|<chore>|<coverb>|去)"
+    "(?:<interjection>|那个)*+<new_topic>", "另$", "(?:[二三]是|第[一二三四五])(?=件|是|<chore>|<coverb>|去)"
 )
 _OPENS_ADDITION = Cue("(?:<interjection>|那个)*+<addition>")
 

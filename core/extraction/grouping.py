@@ -16,6 +16,7 @@ from core.model.times import TimeExpression
 _LIKEWISE = Cue("(?:也是|也一样|也快了|也差不多了?|也)$")
 _MORE = Cue("再?[来要加](?=[一两几]?<measure>)")
 _NEEDING = Cue("[得要]去?.{1,6}了$")
+_REPLACING = Cue("换(?:一?<measure>)?(?:新的)?了?")
 _SMALL_TALK = 8
 
 
@@ -27,8 +28,8 @@ def group(readings: list[Reading]) -> list[Need]:
     heading: TimeExpression | None = None
     for unit in _units(_without_chat(readings)):
         if needs:
-            _carry_on_shopping(needs[-1], unit)
-            _carry_on_birthdays(needs[-1], unit)
+            for carry_on in (_carry_on_shopping, _carry_on_birthdays, _carry_on_describing):
+                carry_on(needs[-1], unit)
             if not stands_apart(needs[-1], unit):
                 needs[-1].add(unit)
                 continue
@@ -204,6 +205,8 @@ def _lists(need: Need, items: list[shopping.Item]) -> Iterator[tuple[object, lis
 
 def _items(need: Need) -> list[shopping.Item]:
     """What a purchase is for. 得买个新的 takes it from the clause before."""
+    if need.act is Act.TASK and not need.when and _REPLACING.fullmatch(need.head.deed.plain):
+        return [item for r in need.near if r.act is Act.FAULT for item in r.items]
     if need.act not in (*BUYING, Act.GOODS) and not (need.act is Act.FAULT and need.head.items):
         return []
     if named := [item for r in need.readings if r.act in (*BUYING, Act.GOODS) for item in r.items]:
@@ -224,3 +227,18 @@ def _carry_on_birthdays(need: Need, unit: Need) -> None:
         and "生日" in need.text
     ):
         head.act, head.body = Act.ANNIVERSARY, head.body + Phrase.of("生日")
+
+
+def _carry_on_describing(need: Need, unit: Need) -> None:
+    """After 我爸血糖高, an unprompted 每天吃药 is his habit, and no reminder for the user."""
+    head, cycle = unit.head, unit.when and unit.when.cycle
+    described = (
+        need.act in (Act.REMARK, Act.FACT) and need.head.is_about_another and unit.joint < Joint.ADDITION
+    )
+    if (
+        described
+        and cycle
+        and head.instructs
+        and not (cycle.times or head.prompted or moods.is_obliged(head.body))
+    ):
+        head.act = Act.FACT

@@ -6,6 +6,7 @@ from datetime import datetime
 from core.chinese.lexicon import find_upkeep
 from core.chinese.normalise import normalise
 from core.extraction import appointments, summary, syntax, tense, triggers
+from core.extraction.facts import facts_of
 from core.extraction.need import Need
 from core.extraction.phrase import Phrase, join
 from core.extraction.reading import Act
@@ -13,7 +14,7 @@ from core.extraction.scheduling import cycle_trigger
 from core.extraction.timing import schedule
 from core.extraction.vocabulary import Cue
 from core.model.cycle import Cycle
-from core.model.extraction import Draft, Kind
+from core.model.extraction import Draft, Fact, Kind
 from core.model.times import TimeExpression
 
 _USUAL_CYCLE = "1months"
@@ -39,6 +40,7 @@ def action(need: Need, now: datetime) -> Draft:
         display=display,
         items=[item.name.typed for item in need.items or gifts],
         triggers=[*places, *([triggers.person_trigger(person, prepare=bool(gifts))] if person else [])],
+        facts=_facts_in_passing(need),
         confidence=_confidence(need),
     )
     times, notice = _times(need)
@@ -48,7 +50,7 @@ def action(need: Need, now: datetime) -> Draft:
 def wish(need: Need, now: datetime) -> Draft:
     """It has a trigger only when it names a day or a place."""
     told = summary.told(need)
-    whole = summary.joined([(reading, reading.body) for reading in told])
+    whole = join((reading.body for reading in told), "，")
     wished = summary.as_wish(need.head.deed or need.head.body)
     topics = [reading.body for reading in told if syntax.has_object(reading.body)]
     draft = Draft(
@@ -70,7 +72,7 @@ def upkeep(need: Need, now: datetime) -> Draft:
     chore = find_upkeep(need.head.body.plain) or find_upkeep(need.text)
     own = summary.deed_of(need.head)
     if chore and (not syntax.has_object(own) or "没" in own.plain):
-        said = summary.joined([(reading, reading.body) for reading in summary.told(need)])
+        said = join((reading.body for reading in summary.told(need)), "，")
         whole, choices = f"{chore.name}（{said.typed}）", [Phrase.of(chore.name)]
     else:
         whole, choices = summary.whole(need).typed, summary.choices(need)
@@ -111,8 +113,13 @@ def _purchase(need: Need, whole: Phrase, *, placed: bool) -> tuple[str, str]:
         verb + join(names[:count], "、") + Phrase.of("等" if count < len(names) else "")
         for count in range(min(len(names), _LONGEST_LIST), 0, -1)
     ]
-    if outright and (whole.people or not all(item.good for item in need.items)):
-        choices.insert(0, whole)
+    own = summary.deed_of(need.head)
+    if (
+        outright
+        and len(need.head.items) == len(names)
+        and (own.people or not all(item.good for item in need.items))
+    ):
+        choices.insert(0, own)
     emoji = {item.good.emoji if item.good else None for item in need.items}
     return whole.typed, summary.display(choices, emoji.pop() if len(emoji) == 1 else "🛒")
 
@@ -139,11 +146,18 @@ def _implied(whole: Phrase) -> str | None:
 def _kind(need: Need) -> Kind:
     if any(r.when and _DUE.within(normalise(r.clause.said.typed)) for r in need.near):
         return "deadline"
-    if need.act is Act.APPOINTMENT or (
-        need.when and not need.requested and any(map(appointments.is_booked, need.near))
-    ):
+    booked = need.when and not need.requested and any(map(appointments.is_booked, need.near))
+    if need.act is Act.APPOINTMENT or booked:
         return "appointment"
     return "purchase" if need.items else "task"
+
+
+def _facts_in_passing(need: Need) -> list[Fact]:
+    """跟Amy吃饭，她不吃辣: what is learnt of a person outlives the task."""
+    if all(reading.act is not Act.FACT for reading in need.near):
+        return []
+    found = facts_of((r.body, r.claims if r.act is Act.FACT else []) for r in need.near)
+    return [fact for fact in found if fact.subject_type == "人物" and not fact.single]
 
 
 def _confidence(need: Need) -> float:

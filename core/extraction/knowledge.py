@@ -5,7 +5,7 @@ from datetime import datetime
 from core.chinese.names import find_people
 from core.extraction import facts, moods, summary, tense, tidy
 from core.extraction.need import Need
-from core.extraction.phrase import Phrase
+from core.extraction.phrase import Phrase, join
 from core.extraction.reading import STATEMENTS, Act, Reading
 from core.extraction.timing import schedule
 from core.extraction.vocabulary import Cue
@@ -70,7 +70,8 @@ def _as_stated(need: Need, text: str) -> str:
         said = reading.body if not pieces and _opens_stale(reading) else tidy.statement(reading.clause.said)
         if said:
             gap = text[end : reading.clause.start]
-            pieces += ["，" if any(c.isalnum() for c in gap) else gap] if pieces else []
+            lost_its_link = not gap and not reading.clause.said.typed.startswith(said.typed[0])
+            pieces += ["，" if lost_its_link or any(c.isalnum() for c in gap) else gap] if pieces else []
             pieces.append(said.typed)
             end = reading.clause.end
     return "".join(pieces) or text.strip()
@@ -102,7 +103,7 @@ def anniversary(need: Need, text: str, now: datetime) -> Draft:
     subject = next((fact.subject for fact in found if fact.value == date), SELF)
     if subject != SELF and subject not in day.typed:
         day = Phrase.of(subject) + day.after(_HIS)
-    whole = summary.joined([(r, day if r is head else summary.deed_of(r)) for r in summary.told(need)]).typed
+    whole = join((day if r is head else summary.deed_of(r) for r in summary.told(need)), "，").typed
     if any(reading.act in STATEMENTS for reading in need.near):
         whole = _as_stated(need, text)
     draft = Draft(

@@ -36,7 +36,7 @@ _PROMPT = Cue("提醒我|记得|[说问]|下[次回]")
 _WISH = Cue("<wish>")
 _NOT_WISH = Cue("<not_wish>|(?<![老总直])想着|想[问让跟].{0,6}[说下]")
 _SOME_DAY = Cue("(?<![没不])<some_day>")
-_ONE_DAY = Cue("^(?:等(?![会下一])|以后)[^,]{2,10}(?:了|以后|之后|再|的时候)")
+_ONE_DAY = Cue("^(?:等(?![会下一])|以后)[^,]{2,10}(?:[了完再]|以后|之后|的时候)")
 _ROUTINE_JOB = Cue("<parcel>|[交取还寄发晾收关回问说拿]|打电话")
 _LATER = Cue("<later_on>|要是|如果")
 _TENTATIVE = Cue("<tentative>")
@@ -48,12 +48,15 @@ _SPEAKER = Cue("(?:我们?|咱们?)?(?:<when_needed>|是不是|感觉|回头|另
 _SOFTENED = Cue("一下|一趟|一声|^把|^去|^拿去|^送去")
 _METHOD = Cue("[用先放少多从往吃喝趁]|空腹|饭[前后]")
 _DUE_AGAIN = Cue(
-    "(?<![不应])该(?![有是不]|去?[取拿]).{0,14}了", "又[得要].{1,12}了", "<overdue>", "(?:差不多|也|又)该"
+    "(?<![不应])该(?![有是不]|去?[取拿]).{0,14}了",
+    "又[得要].{1,12}了",
+    "<overdue>",
+    "(?:差不多|也|又|^)该(?![有是不系]|去?[取拿])",
 )
 
 _DESCRIBING = Cue("<describing>")
 _CONSEQUENCE = Cue("就|才|的话|得|要|比例|可以|能")
-_RELATIVE_CLAUSE = Cue("[^把给跟]{2,10}的.{1,10}[在是叫有放]")
+_RELATIVE_CLAUSE = Cue("[^把给跟]{2,10}的.{1,10}[在是叫有放]", ".{1,6}的时候.{0,6}说")
 _ROUTE = Cue("[去到].{1,10}[坐乘走转].{0,6}(?:路|线|地铁|公交|高速)")
 _RULE_OF_THUMB = Cue("[了完](?:就|要|会|才|可以|以后|之后)(?!.{0,4}[买补囤])..")
 _PRAISE = Cue("(?<!不)(?<!不太)<praise>")
@@ -179,7 +182,7 @@ def _obliges(body: Phrase, modal: re.Match[str]) -> bool:
         ):
             return False
         return instructs or (rest.words[0].tag[0] == "v" and rest.plain[0] not in "是不了")
-    if not instructs or describes(topic) or describes(rest):
+    if not instructs or describes(topic) or describes(rest[:5]):
         return False
     if modal["undone"] or rest.plain.endswith("了") or _SOFTENED.within(rest.plain):
         return True
@@ -222,7 +225,7 @@ def is_remark(body: Phrase) -> bool:
 def is_order(body: Phrase) -> bool:
     """把碗洗了 and 跟他说… are instructions, whatever follows."""
     plain = body.plain
-    asking = _ASKS_ABOUT.search(plain[:10])
+    asking = body[:10].find(_ASKS_ABOUT)
     if plain.startswith("让") or (asking and not syntax.has_aspect(body[: asking.end() + 1])):
         return True
     at = plain.find("把")

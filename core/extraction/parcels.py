@@ -5,14 +5,14 @@ from core.extraction.phrase import Phrase
 from core.extraction.vocabulary import Cue
 from core.model.extraction import Draft, TriggerSpec
 
-_CODE = Cue(
-    r"(?:取件码|取货码|提货码|提取码|取件号|凭)[是为:「\[【 ]{0,3}(?P<code>[a-z]{0,2}\d[\da-z-]{2,14})"
-)
+_SHELF = r"(?<![\d-])(?=\d{1,3}-\d{1,2}-\d{3,5}(?![\d-]))"
+_LABEL = r"(?:取件码|取货码|提货码|提取码|取件号|凭)[是为:「\[【 ]{0,3}"
+_CODE = Cue(rf"(?:{_LABEL}|{_SHELF})(?P<code>(?:[a-z]{{1,2}}-?)?\d[\da-z-]{{1,14}})")
 _PARCEL = Cue("<parcel>|<locker>|取件")
 _FROM_A_COURIER = Cue("^[【\\[]|您|请凭|请及时|请尽快|已到|已存|已放")
 _WHERE = Cue(
     "(?:已送[至达到]|已存[入放]在?|已放[入在至]|到达?|[至在])"
-    "(?P<where>[^,。;!到凭您请【】]{0,24}?(?:<locker>|店|超市|门卫|室))(?!<locker>|柜)"
+    "(?P<where>[^,。;!到凭您请【】]{0,24}?(?:<locker>|[店室柜]|超市|门卫|前台))(?!<locker>|柜)"
 )
 _LONGEST = 300
 

@@ -27,6 +27,12 @@ def stands_apart(need: Need, unit: Need) -> bool:
     return next((verdict for verdict in verdicts if verdict is not None), False)
 
 
+def _lead(need: Need, unit: Need) -> bool | None:
+    """提前半小时 can only be about the time before it."""
+    leads = any(time.kind != "moment" and time.kind != "cycle" for time in unit.readings[0].times)
+    return False if leads and need.when and not unit.when else None
+
+
 def _aside(need: Need, unit: Need) -> bool | None:
     """A weak clause stays with the need before it, unless it is plainly about something else."""
     if unit.head.strong:
@@ -143,7 +149,7 @@ def _leaning(need: Need, unit: Need) -> bool | None:
         return None
     named = syntax.has_object(unit.head.deed) and unit.act not in BUYING
     timed_apart = unit.when is not None and need.act in (Act.FACT, Act.SHORTAGE)
-    added_fact = unit.joint is Joint.ADDITION and unit.act is Act.FACT and need.act in DEEDS
+    added_fact = unit.joint is Joint.ADDITION and unit.act is Act.FACT and need.act not in STATEMENTS
     return None if named and (timed_apart or added_fact) else False
 
 
@@ -302,6 +308,7 @@ def _is_message_to_come(need: Need) -> bool:
 
 
 _RULES: tuple[Callable[[Need, Need], bool | None], ...] = (
+    _lead,
     _aside,
     _background,
     _called_off,

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from core.chinese.names import people_spans
 from core.chinese.normalise import normalise
@@ -35,14 +35,16 @@ class Phrase:
         return len(self.plain)
 
     def __getitem__(self, part: slice) -> "Phrase":
-        return Phrase(self.typed[part], self.plain[part])
+        plain = self.plain[part]
+        # The whole phrase has its words and people worked out already.
+        return self if len(plain) == len(self.plain) else Phrase(self.typed[part], plain)
 
     def __add__(self, other: "Phrase") -> "Phrase":
         return Phrase(self.typed + other.typed, self.plain + other.plain)
 
     @cached_property
     def words(self) -> tuple[Word, ...]:
-        return tuple(part for word in words(self.plain) for part in _unglued(word))
+        return _words(self.plain)
 
     @cached_property
     def people(self) -> list[Span]:
@@ -74,14 +76,15 @@ class Phrase:
 
     def cut(self, spans: Iterable[Span]) -> "Phrase":
         """What is left without these stretches."""
-        kept, at = [], 0
-        for start, end in sorted(spans):
-            kept.append(self[at:start])
-            at = max(at, end)
-        return join([*kept, self[at:]]) if kept else self
+        if not (ordered := sorted(spans)):
+            return self
+        typed, plain, at = "", "", 0
+        for start, end in ordered:
+            typed, plain, at = typed + self.typed[at:start], plain + self.plain[at:start], max(at, end)
+        return Phrase(typed + self.typed[at:], plain + self.plain[at:])
 
     def without(self, cue: Cue) -> "Phrase":
-        return self.cut(match.span() for match in cue.finditer(self.plain))
+        return self.cut([match.span() for match in cue.finditer(self.plain)])
 
     def after(self, cue: Cue) -> "Phrase":
         """What is left once the cue's words, however many, are taken off the front."""
@@ -108,6 +111,11 @@ def join(phrases: Iterable[Phrase], between: str = "") -> Phrase:
     """The phrases that are not empty, in a row."""
     parts = [phrase for phrase in phrases if phrase]
     return Phrase(between.join(p.typed for p in parts), normalise(between).join(p.plain for p in parts))
+
+
+@lru_cache(maxsize=64)
+def _words(plain: str) -> tuple[Word, ...]:
+    return tuple(part for word in words(plain) for part in _unglued(word))
 
 
 def _unglued(word: Word) -> tuple[Word, ...]:

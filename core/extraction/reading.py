@@ -48,7 +48,7 @@ _ANCHOR_REACH = 100
 
 _TIME_BEFORE = Cue(f"{TIME}(?:的时候|那天|左右|[的吧啊呢 ])*$")
 _LIST_TITLE = Cue(
-    "我?有?(?:[要需得待].{1,3}的(?:事情?|东西|有)?|记?[一两二三四五几][件个]事儿?|待办(?:事项)?|(?:购物|采购)清单)"
+    "我?有?(?:(?:需?要|得|待)(?:[买做办带干]|准备|处理)的(?:事情?|东西|有)?|记?[一两二三四五几][件个]事儿?|待办(?:事项)?|(?:购物|采购)清单)"
     "(?:有|是|如下)?(?::|$)"
 )
 
@@ -139,6 +139,13 @@ class Reading:
     def awaits(self) -> bool:
         """It waits for a place or a meeting."""
         return any(anchor and anchor.occasion for anchor in (self.place, self.person))
+
+    @property
+    def is_about_another(self) -> bool:
+        """Its subject is someone other than the user."""
+        return self.body.plain.startswith(("他", "她")) or any(
+            start <= 1 and not self.instructs for start, _ in self.body.people
+        )
 
     @property
     def strong(self) -> bool:

@@ -10,7 +10,8 @@ from core.extraction.clauses import clauses
 from core.extraction.grouping import group
 from core.extraction.mending import mended
 from core.extraction.need import Need
-from core.extraction.reading import Reading
+from core.extraction.reading import Act, Reading
+from core.extraction.timing import schedule
 from core.model.extraction import Draft, Extraction, TimeRead
 
 
@@ -19,12 +20,13 @@ def extract(text: str, now: datetime, *, places: Collection[str] = ()) -> Extrac
     times = find_times(text, now)
     read = [TimeRead(text=time.text, start=time.start) for time in times if time.start]
     if parcels.is_from_a_courier(text) and (notice := parcels.pickup(text)):
-        return Extraction(memories=[drafts.finish(notice)], times=read)
+        limits = [time for time in times if time.deadline and not (time.past or time.problem)]
+        return Extraction(memories=[drafts.finish(schedule(notice, limits, now))], times=read)
     readings = [classify(Reading.of(clause, places), now) for clause in mended(clauses(text, times))]
     return Extraction(memories=[_memory(need, text, now) for need in group(readings)], times=read)
 
 
 def _memory(need: Need, text: str, now: datetime) -> Draft:
     draft = drafts.write(need, text, now)
-    notice = None if need.when else parcels.pickup(draft.source)
+    notice = None if need.when or need.act is Act.EVENT else parcels.pickup(draft.source)
     return drafts.finish(notice) if notice else draft

@@ -5,11 +5,12 @@ Each rule sees the words on either side of a point, and knows one kind of seam.
 
 from collections.abc import Callable, Collection, Iterator
 
+from core.chinese.lexicon import find_goods
 from core.extraction import syntax, tidy
 from core.extraction.anchors import Anchor
 from core.extraction.encounters import find_person
 from core.extraction.phrase import TIME, Phrase
-from core.extraction.vocabulary import Cue
+from core.extraction.vocabulary import Cue, word_class
 from core.extraction.whereabouts import find_place
 
 FRESH_START = Cue(
@@ -21,7 +22,9 @@ _SIDE = 30
 _LONGEST_CLAUSE = 60
 """Past this length with no seam, it is a list or a text, and only a word such as 另外 cuts it."""
 
-_MAY_OPEN = Cue("<new_topic>|<addition>|<chore>|<meeting>|<arriving>|<leaving>|<with>|[、并给他她家可不免省]")
+_MAY_OPEN = Cue(
+    "<new_topic>|<addition>|<chore>|<meeting>|<arriving>|<leaving>|<with>|[、并给他她家可不免省娃孩宝儿女老]"
+)
 _NEW_TOPIC = Cue("<new_topic>")
 _NO_NEW_TOPIC = Cue("[答说猜做选不就才核找]对了|.另外[一的那]")
 _ADDITION = Cue("<addition>(?=.)")
@@ -44,6 +47,10 @@ _CHORE = Cue("<chore>")
 _WARNING = Cue("可别|不然|要不然|免得|省得")
 _NEW_SUBJECT = Cue("[他她]们?(?![的家爸妈])..")
 _TELLING = Cue("<ask_verb>")
+_THERE_IS_ONE = Cue("还有(?:俩|<measure>)")
+_SOMEWHERE = Cue(".{0,4}(?:<locker>|<room>|<shop_ending>)")
+_TO_BUY = Cue(".(?:[得要该]|还没)买$")
+_CONSUMING = Cue("们?[都也就最]?(?:[吃喝用要想说]|<liking>)")
 
 
 def seams(run: Phrase, time_starts: Collection[int]) -> Iterator[int]:
@@ -69,14 +76,12 @@ def _at_marker(left: Phrase, right: Phrase) -> bool:
     across = left.plain[-1] + right.plain
     if _NEW_TOPIC.match(right.plain):
         return not _NO_NEW_TOPIC.match(across)
-    if (
-        not _ADDITION.match(right.plain)
-        or left.plain.endswith((TIME, "我", "记得"))
-        or _STILL_THERE.match(across)
-    ):
+    if not _ADDITION.match(right.plain) or left.plain.endswith(("我", "记得")) or _STILL_THERE.match(across):
         return False
     body = tidy.content(left)
-    return not _ADVERB_TOO.match(right.plain) or (syntax.names_a_deed(body) and not _only_waits(body))
+    if _ADVERB_TOO.match(right.plain):
+        return left.plain[-1] != TIME and syntax.names_a_deed(body) and not _only_waits(body)
+    return not (_THERE_IS_ONE.match(right.plain) and _SOMEWHERE.fullmatch(body.plain))
 
 
 def _after_change_of_state(left: Phrase, right: Phrase) -> bool:
@@ -108,7 +113,10 @@ def _before_another_time(left: Phrase, right: Phrase) -> bool:
 
 def _before_another_anchor(left: Phrase, right: Phrase) -> bool:
     """到家收衣服 | 到公司打卡."""
-    if not _ANCHORING.match(right.plain) or not _opening_anchor(right):
+    ends_a_verb = right.plain[0] == "到" and left.words[-1].text in word_class("put") | word_class(
+        "move"
+    ) | word_class("chore") - word_class("intransitive")
+    if ends_a_verb or not _ANCHORING.match(right.plain) or not _opening_anchor(right):
         return False
     body = tidy.content(left)
     if (
@@ -145,13 +153,34 @@ def _before_a_reason(left: Phrase, right: Phrase) -> bool:
     if _WARNING.match(right.plain):
         body = tidy.content(left)
         return syntax.names_a_deed(body) or syntax.is_appointment(body)
-    none_at_home = right.plain.startswith("家里") and "买" in left.plain and syntax.is_shortage(right)
-    if not (none_at_home or _NEW_SUBJECT.match(right.plain)):
+    if _ends_in_a_good(left) and _is_about_goods(right):
+        return any(map(syntax.is_verb, left.words))
+    if not _NEW_SUBJECT.match(right.plain):
         return False
     deed = tidy.instruction(tidy.content(left))
     if any(end == len(deed) for _, end in deed.people) or _TELLING.within(deed.plain):
         return False
     return syntax.is_complete(deed) and syntax.opens_with_instruction(deed)
+
+
+def _after_goods_to_buy(left: Phrase, right: Phrase) -> bool:
+    """鸡蛋得买 | 醋也没了: the verb has had its object already."""
+    return (
+        _TO_BUY.within(left.plain)
+        and bool(find_goods(left.plain))
+        and (syntax.is_shortage(right) or "也" in right.plain[:8])
+    )
+
+
+def _ends_in_a_good(phrase: Phrase) -> bool:
+    return any(end == len(phrase) for _, end, _ in find_goods(phrase.plain))
+
+
+def _is_about_goods(right: Phrase) -> bool:
+    """家里没了, 孩子爱喝: why they are wanted."""
+    if right.plain.startswith("家里"):
+        return syntax.is_shortage(right)
+    return any(start == 0 and _CONSUMING.match(right.plain, end) for start, end in right.people)
 
 
 def _opening_anchor(phrase: Phrase) -> Anchor | None:
@@ -173,4 +202,5 @@ _RULES: tuple[Callable[[Phrase, Phrase], bool], ...] = (
     _before_a_wish_or_request,
     _before_another_chore,
     _before_a_reason,
+    _after_goods_to_buy,
 )

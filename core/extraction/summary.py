@@ -6,12 +6,12 @@ from core.chinese.display import LIMIT, fit, length, split_emoji, without_emoji
 from core.chinese.lexicon import emoji_for
 from core.chinese.normalise import normalise
 from core.chinese.secrets import find_secrets
-from core.extraction import encounters, moods, shopping, syntax, tidy
-from core.extraction.clauses import Joint
+from core.extraction import encounters, moods, shopping, syntax, tense, tidy
 from core.extraction.need import Need
-from core.extraction.phrase import Phrase, join
+from core.extraction.phrase import TIME, Phrase, join
 from core.extraction.reading import DEEDS, Act, Reading
 from core.extraction.vocabulary import Cue
+from core.model.times import TimeExpression
 
 UNNAMED = "时间到了"
 """The text of a reminder that was given no content."""
@@ -34,7 +34,7 @@ _WANTING = Cue(
     "我们?|<later_on>|<some_day>|的话|的时候|真的|一直|特别|突然|最近|有点|要是|如果|可以|一定要|[也还就都老总要得]",
     "[好很真挺特]?想[着要]?|打算|考虑|寻思着?|琢磨着?|希望能?",
 )
-_BESIDE_THE_POINT = Cue("过了就|不然|要不然?|否则|免得|省得|怕|因为|我还没醒|这个?可不能")
+_BESIDE_THE_POINT = Cue("过了就|不然|要不然?|否则|免得|省得|怕|因为|准时|我还没|这个?可不")
 _UNSAID_OBJECT = Cue("^告诉.{1,4}$|^.给|(?:<task_verb>|<result>|一下|一声|一<measure>|一版|过来)$")
 _PERSON_PRONOUN = Cue("(?<![其吉])[他她](?!们)")
 _ARRIVING = Cue("(?:高铁|火车|动车|飞机|大巴|船)(?=[去回到飞].)")
@@ -56,6 +56,9 @@ _OBJECT_LAST = Cue("(?P<verb>[^a-z]{1,12}|<task_verb>) ?(?P<thing>[a-z][a-z\\d ]
 _DEADLINE = Cue("的? ?(?:deadline|ddl|due)(?![a-z])")
 _URGING = Cue("^来(?=[把给])|(?<=...)好了$")
 _TIME_TO = Cue("我?[也又]?[该得要][^把说]{2,20}了")
+_VENUE = Cue("在[^,]{2,12}?(?:召开|举行|举办)")
+_PROMISED = Cue(f"[^我]说{TIME}+[^{TIME}]{{1,2}}$")
+_BESIDE_A_CLOCK = LIMIT - len("15:00 ")
 _TROLLEY = "🛒"
 _MOST_SHOWN = 4
 
@@ -66,25 +69,17 @@ def told(need: Need) -> list[Reading]:
     return [r for r in found if r is need.head or not moods.is_grumble(r.body)] or found
 
 
-def joined(parts: list[tuple[Reading, Phrase]]) -> Phrase:
-    """The phrases, with a comma wherever their clauses stood apart."""
-    pieces: list[Phrase] = []
-    for reading, phrase in parts:
-        if phrase and pieces and reading.clause.joint is not Joint.GLUED:
-            pieces.append(Phrase.of("，"))
-        pieces += [phrase] if phrase else []
-    return join(pieces)
-
-
 def whole(need: Need) -> Phrase:
     """All of a need's words, with each deed as it would stand on a list."""
-    return joined([(reading, deed_of(reading)) for reading in told(need)])
+    return join((deed_of(reading) for reading in told(need)), "，")
 
 
 def deed_of(reading: Reading) -> Phrase:
     """A clause as it would stand on a list."""
     if reading.act is Act.UPKEEP:
         return _verb_first(reading.deed).without(_DUE_AGAIN)
+    if reading.when and _PROMISED.within(reading.said):
+        return _with_its_date(reading, reading.when)
     if reading.act not in DEEDS:
         return reading.body
     if reading.act is Act.APPOINTMENT:
@@ -108,7 +103,8 @@ def _verb_first(phrase: Phrase) -> Phrase:
     if match is None or _NO_OBJECT_TAKEN.fullmatch(match["verb"]) or not phrase.breaks_at(match.end("thing")):
         return phrase
     thing = phrase[slice(*match.span("thing"))].after(_OWN)
-    a_clause = (syntax.opens_with_verb(thing) and "的" not in thing.plain) or "在" in thing.plain
+    a_deed = syntax.opens_with_verb(thing) and "的" not in thing.plain and phrase.plain[0] != "把"
+    a_clause = a_deed or "在" in thing.plain
     a_person = any(end == len(thing) for _, end in thing.people)
     if a_clause or a_person or not syntax.has_object(thing) or thing.plain.endswith(("该", "得", "要")):
         return phrase
@@ -136,11 +132,17 @@ def choices(need: Need) -> list[Phrase]:
     deed = _with_name(deed_of(head), need)
 
     def together(readings: list[Reading]) -> Phrase:
-        return joined([(r, deed if r is head else deed_of(r)) for r in readings])
+        return join((deed if r is head else deed_of(r) for r in readings), "，")
 
     doing = together([r for r in clauses if r is head or r.act in DEEDS or _DETAIL.match(r.body.plain)])
     topic = next((r for r in clauses if r is not head and syntax.has_object(r.deed)), None)
     bare = not syntax.has_object(deed_of(head)) or (Need.of(head).leans and not need.person)
+    if (
+        need.act is Act.APPOINTMENT
+        and len(doing) > _BESIDE_A_CLOCK
+        and all(r is head or r.act not in DEEDS for r in clauses)
+    ):
+        doing = deed = deed.after(_VENUE) if len(deed) > _BESIDE_A_CLOCK else deed
     if topic is None:
         return [doing, deed]
     if topic.clause.start > head.clause.start:
@@ -215,3 +217,10 @@ def _gist(phrase: Phrase) -> Iterator[Phrase]:
         if len(thing) <= LIMIT and thing.plain.isascii():
             yield thing
     yield phrase
+
+
+def _with_its_date(reading: Reading, when: TimeExpression) -> Phrase:
+    """他说月底还 means nothing without its time."""
+    said = tidy.statement(reading.clause.said)
+    start, end = said.plain.index(TIME), said.plain.rindex(TIME) + 1
+    return said[:start] + Phrase.of(tense.lasting(when, said.typed[start:end], repeats=False)) + said[end:]

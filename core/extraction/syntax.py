@@ -18,27 +18,27 @@ _APPOINTMENT = Cue(
 _LOCATED = Cue("^.{1,20}?(?:<put>|<move>到|在)(?!线|意|乎).{1,20}<spot>了?$")
 _VERB_AND_RESULT = Cue("<task_verb>(?:<result>|一?下|起来|下来|出来|进来|进去|回去|一.)?了?")
 _OPEN_END = Cue("(?:<coverb>|<manner>|<must>|[的去到在个点些我和再])$")
-_HEARSAY = Cue("[听看].{0,5}(?:说|推荐)|看到|看见")
 _BUYING = Cue("(?:再|重新|给.{1,4})?<buy>(?![的了])")
-_STILL = Cue("还(?:[没不有是在能会挺很好行算差剩可早]|一[个点直])|来着|回头|到时|到现在|到处|点儿")
 _UP_TO = Cue("上(?=趟|.{0,4}<shop_ending>|街|楼|网)")
+_NO_VERB = Cue(
+    "[听看].{0,5}(?:说|推荐)|看到|看见",
+    "还(?:[没不有是在能会挺很好行算差剩可早]|一[个点直])",
+    "来着|回头|到时|到现在|到处|点儿",
+)
 _FUNCTION_TAGS = tuple("uypcdrmqfeotk")
 
 
 def opens_with_verb(phrase: Phrase) -> bool:
     """洗衣服, but not 洗衣液."""
-    if not phrase:
+    if not phrase or _NO_VERB.match(phrase.plain):
         return False
     first = phrase.words[0]
-    if first.text in word_class("stative") or good(first.text) or _HEARSAY.match(phrase.plain):
+    if first.text in word_class("stative") or good(first.text):
         return False
-    if _STILL.match(phrase.plain):
+    if any(start == 0 and end > 2 for start, end, _ in find_goods(phrase.plain[:8])):
         return False
     known = _TASK_VERB.match(phrase.plain) or _UP_TO.match(phrase.plain)
-    if known and phrase.breaks_at(known.end()):
-        goods = find_goods(phrase.plain[:8])
-        return not (goods and goods[0][0] == 0 and goods[0][1] > known.end() + 1)
-    return is_verb(first)
+    return (known is not None and phrase.breaks_at(known.end())) or is_verb(first)
 
 
 def is_verb(word: Word) -> bool:

@@ -9,11 +9,11 @@ from core.extraction.vocabulary import Cue
 from core.model.times import Span
 
 _LEAD_IN = "(?:<polite>|<insisting>|<then>){0,4}"
-_ME = "<a_little>?我(?!们|[爸妈哥姐弟妹]|老[公婆])<a_little>?"
+_ME = "下?<a_little>?我(?!们|[爸妈哥姐弟妹]|老[公婆])(?:<a_little>|下(?!\\w)|下(?=[要把给买]))?"
 _REMIND_ME = Cue(
     f"{_LEAD_IN}(?:<remind>{_ME}|<nudge>)",
-    f"{_LEAD_IN}提醒(?:<a_little>(?![他她])|(?=[{TIME}:]|<final_particle>*+$))",
-    f"{_LEAD_IN}[跟和给]我[说讲]<a_little>",
+    f"{_LEAD_IN}提醒(?:(?:<a_little>|下(?![午周个次班楼单]))(?![他她])|(?=[{TIME}:]|<final_particle>*+$))",
+    f"{_LEAD_IN}[跟和给]我[说讲](?:<a_little>|下)",
     f"{_LEAD_IN}<set_verb>(?:一?[个条]|一下)?(?={TIME}*的?<alarm>)",
     f"(?<=[{TIME}的个条])(?:闹钟|闹铃|提醒)(?![他她])|^提醒:",
 )
@@ -27,7 +27,7 @@ _NOTE_DOWN = Cue(
     "(?:<polite>){1,2}<note_down><final_particle>?$|记一下$",
 )
 _FILLER = Cue(
-    r"<filler>|[\s,:、~]|还?有一?[个件]事儿?",
+    r"<filler>|另$|[\s,:、~]|还?有一?[个件]事儿?",
     "[一二三]是(?=<chore>)|第[一二三四五](?:件事?是?|是|(?=<chore>|<coverb>|去))",
 )
 _INNER_FILLER = Cue(
@@ -45,7 +45,7 @@ _BEFORE_TIME = Cue(
 )
 _AFTER_TIME = Cue("<about_then>|前(?=[^台面往])|开始(?=.)|[吧啊呀呢哈呐 ]|的(?!话)")
 _SPEAKER = Cue("(?:我们|咱们|我|咱)(?=<must>|<manner>|<coverb>|<task_verb>|<wish>|有)")
-_MODAL = Cue("<insisting>|<must>|<in_passing>|跟(?=<chore>)")
+_MODAL = Cue("请(?![假教客])(?=<task_verb>|<manner>|[把给于])|<insisting>|<must>|<in_passing>|跟(?=<chore>)")
 _THERE_IS = Cue("还?有(?:一?[个场节次])?(?!空|时间|机会|工夫|功夫|点|[个场节次]?.$)(?=..)")
 _BOOKING = Cue("<booked>了?$")
 _LISTING = Cue("[啊呀](?=..)")
@@ -55,6 +55,11 @@ _LONGEST_OPENING = 12
 
 def request_spans(plain: str) -> list[Span]:
     """Where the user asks to be reminded. 妈妈叫我买盐 is not such a place."""
+    return list(_request_spans(plain))
+
+
+@lru_cache(maxsize=64)
+def _request_spans(plain: str) -> list[Span]:
     spans = [match.span() for match in _REMIND_ME.finditer(plain)]
     for call in _CALL_ME.finditer(plain):
         before = Phrase.of(plain[max(call.start() - 8, 0) : call.start()])

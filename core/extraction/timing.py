@@ -34,7 +34,7 @@ def schedule(
     the time of the thing itself, with any lead and nag. `notice` is a time said on 提醒我, which is kept to
     the minute. `requested` says that a reminder was asked for.
     """
-    draft = draft.model_copy(deep=True)
+    draft = draft.model_copy(update={"triggers": [trigger.model_copy() for trigger in draft.triggers]})
     when = next((time for time in times if time.kind in ("moment", "cycle")), None)
     lead = next((time for time in times if time.kind == "lead"), None)
     nag = next((time for time in times if time.kind == "nag"), None)

@@ -52,7 +52,10 @@ def _any_of(name: str) -> str:
         latin = word.isascii() and word[0].isalpha()
         return f"(?<![a-z]){re.escape(word)}(?![a-z])" if latin else re.escape(word)
 
-    return f"(?:{'|'.join(map(whole, sorted(word_class(name), key=lambda word: (-len(word), word))))})"
+    words = sorted(word_class(name), key=lambda word: (-len(word), word))
+    # One look at the first character spares trying every word in turn.
+    initials = re.escape("".join(sorted({word[0] for word in words})))
+    return f"(?:(?=[{initials}])(?:{'|'.join(map(whole, words))}))"
 
 
 class Cue:

@@ -125,4 +125,7 @@ def _stands_free(body: Phrase, start: int) -> bool:
     """Not the 到家 of 送到家, the 回家 of 坐高铁回家, or the 进门 of 在进门处."""
     opening, _ = widened(body, start, start)
     before = body[:opening]
-    return not before.plain.endswith("在") and not any(map(syntax.is_verb, before.words[-4:]))
+    someone_else = any(end == opening for _, end in body.people)
+    return not (someone_else or before.plain.endswith("在")) and not any(
+        map(syntax.is_verb, before.words[-4:])
+    )

@@ -135,7 +135,8 @@ def test_a_parcel_notice_is_a_pickup_with_its_code():
     memory = one("【驿站】您的包裹已到梧桐苑北门驿站，请21:00前凭6-1-2047取件，询问请致电。")
     assert "6-1-2047" in memory.display
     assert "梧桐苑北门驿站" in memory.summary
-    assert [trigger.value for trigger in memory.triggers] == ["express_pickup"]
+    assert notices(memory.triggers) == ["11 20:00 lead", "11 21:00 due"]
+    assert memory.triggers[-1].value == "express_pickup"
 
 
 def test_no_secret_in_a_notification():

@@ -26,7 +26,7 @@ stative: >
 # An instruction may open with one of these and its object: 给花浇水, 把门锁上.
 coverb: 把 将 给 跟 和 与 向 替 帮 找 管 往 从 用 同
 must: 要 得 需要 需 必须 必须得 该 应该 应当 还得 还要 又得 又要 也得 也要 都得 都要 就得 一定要 一定得 务必 千万要 最好 赶紧 尽快 抓紧 赶快 need~to have~to
-not_yet: 还没 还没有 没来得及 还未 尚未 一直没 忘了 忘记 还欠 还差
+not_yet: 还没 还没有 没来得及 还未 尚未 一直没 忘了 忘记 还欠 还差 未
 manner: 先 再 就 也 还 都 又 顺便 顺手 顺路 顺道 顺带 重新 赶紧 赶快 尽快 抓紧 马上 立刻 早点 提前 多 少 好好 仔细 统一 回头 抽空 直接 继续 开始 一起 亲自 空腹 按时 准时 网上 线上 最后 接着 然后
 # What follows these belongs to the need before it: the purpose of a call, or what to take along.
 follow_up: <bring> 问 说 讲 聊 谈 让 叫 请 告诉 看看 看下 看一下 确认 商量 讨论 汇报 提醒 祝 注意 准备 提前 早点 别 不要 不能 空腹 出发 出门 走 到 过去 打车 催催 谢谢 要回 不然 免得
@@ -88,7 +88,8 @@ appointment: >
   搬家公司 接种 考级 请客 测验 期中考 期末考 补考 监考 交流会 分享会 座谈 调解 验收 检查团 见客户 看诊 回诊 看牙齿
   做核酸 游泳课 家访 试课 试听 sync kickoff workshop training presentation
   seminar con-call concall all-hands townhall retro onboarding 简报 尾牙
-  春酒 喜宴 健检 面交 看屋 会诊 订位 聚一聚 的局 酒局
+  春酒 喜宴 健检 面交 看屋 会诊 订位 聚一聚 的局 酒局 考核 测试会 查房 交接班 讲课 听课 公开课 教研 带看 访视 面访
+  竞聘 评标 开标 体测
 train: 高铁 火车 动车 列车 城际 卧铺 绿皮车 台铁
 flight: 飞机 航班 班机 起飞 机票 登机 航空 flight
 # With a companion, these are appointments too.
@@ -137,7 +138,7 @@ not_a_verb: >
   还有 还是 还没 还要 还好 还行 发现 发票 发烧 发炎 发霉 背包 收入 收据 回忆 关系 关于 关键 交通 打算 看法 做法
   买单 配速 送货 接口 发型 量词 收银 带子 看来 修鞋 订单 充分 接着 退休 交流 交往 转折 修养 理解 理想 理论 送别
   接受 订婚 发展 发生 发明 收藏 收获 关心 关注 充满 配合 配备 配有 提供 存在 存有 联系人 包含 包括 开发 开放 开设
-  主要 应用 采用 担任 存折
+  主要 应用 采用 担任 存折 带教
 glued: 险要 机要 纸要 件要 单要 书要 药要 水要 车到 家在 人在 票在 证在 钱在
 and_so_on: 什么的 啥的 之类 之类的 这些 等等 这几样
 room: 家里 家里头 家中 屋里 库房 阳台 客厅 卧室 厨房 冰箱 卫生间 厕所 浴室 办公室 公司 店里 宿舍 车上 屋企

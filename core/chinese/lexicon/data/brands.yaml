@@ -3,7 +3,7 @@
 chains:
   supermarket:
     walmart: 沃尔玛 walmart
-    sams-club: 山姆 山姆会员店 山姆会员商店 山姆超市 sam's sams
+    samsclub: 山姆 山姆会员店 山姆会员商店 山姆超市 sam's sams
     costco: 开市客 好市多 costco
     carrefour: 家乐福 carrefour
     metro: 麦德龙

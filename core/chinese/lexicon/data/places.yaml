@@ -129,7 +129,7 @@ saved:
 online: >
   网上 网购 线上 网店 上网买 网路上 电商 海淘 代购 直播间 旗舰店 官网 小程序 外卖 淘宝 天猫 天猫超市 京东 京东超市
   拼多多 pdd 多多买菜 唯品会 苏宁易购 当当 当当网 亚马逊 amazon 闲鱼 转转 得物 抖音 抖音商城 快手 小红书 美团 美团买菜
-  美团优选 小象超市 饿了么 叮咚 叮咚买菜 朴朴 网易严选 小米有品 1688 孔夫子 虾皮购物 shopee momo pchome 博客来
+  美团优选 小象超市 饿了么 叮咚 叮咚买菜 朴朴 网易严选 小米有品 1688 孔夫子 虾皮购物 虾皮上 shopee momo pchome 博客来
   露天拍卖 酷澎 coupang hktvmall foodpanda ebay iherb temu taobao
 
 # `a+b|c` needs a, and b or c, in any order. The errand that accounts for most characters wins.

@@ -45,7 +45,13 @@ guards:
   - for: spoken_hour day_of_month numbered_month
     never_before: (?<=[周期拜][一二三四五六].)(?![钟半])
 
+  # A size: 7号半.
+  - for: day_of_month
+    never_before: 半(?![夜天])
+
   # Clock times
+  - for: bare_hour
+    never_before: (?<=[^十]二点)[一二三四五六七八九](?![十分刻起定])
   - for: bare_hour bare_one_o_clock one_hour_or_the_next
     never_before:
       - 小?建议 意见(?!反馈) 看法 要求 想法 体会 感想 心得 原因 理由 问题(?!复盘) 毛病 好处 坏处 优势 不足 区别
