@@ -13,6 +13,11 @@ Talk = Literal[
     "assent",
     "blessing",
     "mood",
+    "cheer",
+    "sleepless",
+    "goodnight",
+    "complaint",
+    "puzzled",
     "about_kept",
     "pastime",
 ]
@@ -35,13 +40,17 @@ def small_talk(said: str) -> Talk | None:
         return "laughter" if set(said) <= set("哈h!。~ ") else None
     words = pattern(r"[^\w ]|_").sub(" ", said).strip()
     if not words:
-        return "assent"
+        return "puzzled" if "?" in said else "assent"
+    if is_all("<particle>*你(?:<degree>|怎么|又|是不是)*<complaint>(?:死了|<particle>)*", words):
+        return "complaint"
     # Whatever is left over after the formulas is content, and makes the message a statement.
     if words in ("行", "妥了"):
         return None
     formulas = "|".join(f"<{kind}>" for kind in _FORMULAS)
     rest = pattern(formulas).sub(" ", words)
     if rest != words and not pattern(r"<degree>|<addressee>|<particle>|提醒|帮忙|的|我先?| ").sub("", rest):
+        if has("晚安|睡|好梦|night", words):
+            return "goodnight"
         return next(kind for kind in _FORMULAS if has(f"<{kind}>", words))
     words = pattern(rf"^(?:(?:{formulas}|<particle>)+ +)+").sub("", words).replace(" ", "")
     if has(
@@ -75,5 +84,6 @@ def small_talk(said: str) -> Talk | None:
         r"|无聊|睡不着|(?:天气|心情)<degree>*(?:不错|不?太?好|差|糟))"
     )
     if is_all(rf"<particle>*(?:我|今天|最近|现在|感觉|外面|上班)*(?:{feeling}<particle>*){{1,2}}", words):
-        return "mood"
+        glad = has("(?<!不)(?:开心|高兴|兴奋|爽|舒服)|不错|[天心][气情](?:真|很|挺|超)?好", words)
+        return "sleepless" if "睡不着" in words else "cheer" if glad else "mood"
     return None

@@ -3,38 +3,17 @@
 import re
 from functools import cache
 from pathlib import Path
-from typing import Any
 
-import yaml
+from core.chinese.patterns import Vocabulary, read_yaml
 
-_CLASS = re.compile(r"(?<!\?P)<([a-z_]+)>")
-
-
-def read_data(path: Path) -> Any:
-    return yaml.load(path.read_bytes(), Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader))
-
-
-@cache
-def _classes() -> dict[str, tuple[str, ...]]:
-    classes = read_data(Path(__file__).with_suffix(".yaml"))
-    return {name: tuple(word.replace("~", " ") for word in row.split()) for name, row in classes.items()}
-
-
-@cache
-def word_class(name: str) -> frozenset[str]:
-    return frozenset(_classes()[name])
-
-
-def _any_of(name: re.Match[str]) -> str:
-    words = sorted(_classes()[name[1]], key=len, reverse=True)
-    spelt = (rf"(?<![a-z]){re.escape(word)}(?![a-z])" if word.isascii() else word for word in words)
-    return f"(?:{'|'.join(spelt)})"
+_VOCABULARY = Vocabulary(lambda: read_yaml(Path(__file__).with_suffix(".yaml")))
+word_class = _VOCABULARY.words
 
 
 @cache
 def pattern(source: str) -> re.Pattern[str]:
     """A regular expression in which `<name>` stands for any word of that class, longest first."""
-    return re.compile(_CLASS.sub(_any_of, source))
+    return re.compile(_VOCABULARY.expand(source))
 
 
 def has(source: str, text: str) -> bool:

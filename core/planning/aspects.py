@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from core.chinese.vocabulary import read_data
+from core.chinese.patterns import read_yaml
 
 NUMBER = r"(?:\d[\d.]*|[零〇一二两三四五六七八九十百千万半]+)"
 
@@ -32,4 +32,4 @@ class Aspect:
 
 @cache
 def aspects() -> tuple[Aspect, ...]:
-    return tuple(Aspect(**row) for row in read_data(Path(__file__).with_suffix(".yaml")))
+    return tuple(Aspect(**row) for row in read_yaml(Path(__file__).with_suffix(".yaml")))

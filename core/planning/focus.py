@@ -27,6 +27,7 @@ _LIST_WORDS = (
     "<agenda>|<things>|<upcoming>|<said_word>|<created>"
     "|<due>|<overdue>|<happened>|<finish>|<pending>|<promise>"
     "|<decision>|<important>|<show>|<shown>|愿望|心愿|种草"
+    "|重复|周期性?|循环"
 )
 _WANTED: dict[Wanted, str] = {
     "time": (

@@ -19,7 +19,8 @@ from core.chinese.lexicon import (
 )
 from core.chinese.names import people_spans
 from core.chinese.normalise import normalise
-from core.chinese.vocabulary import has, is_all, pattern, read_data, word_class
+from core.chinese.patterns import read_yaml
+from core.chinese.vocabulary import has, is_all, pattern, word_class
 from core.chinese.words import words
 from core.model.times import Span
 
@@ -126,7 +127,7 @@ def _name_after_label(plain: str, start: int) -> int | None:
 
 @cache
 def _kinship() -> dict[str, str]:
-    rows = read_data(Path(__file__).with_name("kinship.yaml"))
+    rows = read_yaml(Path(__file__).with_name("kinship.yaml"))
     return {way: relative for relative, ways in rows.items() for way in ways.split()}
 
 

@@ -249,7 +249,10 @@ def route(text: str, now: datetime, *, forced: bool = False) -> ContextPlan:
         targets=[Target(type="mention" if act.kind == "chat" else "todo", weight=1)],
         sources={},
         retrievals=[],
-        context_needs=_needs(query_type),
+        # How to do a thing may be general knowledge, or a note of the user's own.
+        context_needs=_needs(query_type).model_copy(
+            update={"memory_retrieval": "OPTIONAL" if act.rule == "advice" else "SKIP"}
+        ),
         planner_meta=PlannerMeta(rule_hits=[act.rule], confidence=act.confidence),
     )
 

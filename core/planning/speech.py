@@ -45,6 +45,8 @@ def speech_act(text: str) -> Act:
     asked = next(filter(None, (_asks(clauses, at) for at in range(len(clauses)))), None) or _calls_up(said)
     if has(_NEEDS_NO_MEMORY, said):
         return Act("chat", "world_knowledge")
+    if asked and has("^你(?:觉得|认为|说)我(?:该|应该|要不要|是不是该)", said):
+        return Act("chat", "opinion")
     if asked is None:
         return Act("task", "statement", 0.55 if has(r"<wh>|\?", blank("<not_wh>", said)) else 0.9)
     impersonal = not has(_PERSONAL, pattern("告诉我|帮我|给我|我想知道").sub("", said))
@@ -266,6 +268,10 @@ def _calls_up(said: str) -> Act | None:
     if is_all(
         r"[^是为改换设问给要发打记查存:\d]{1,8}(?:的?密码|的电话|的?(?:电话|手机)号码?)", said
     ) and not has("[今明后昨][天早晚]|点|周|忘|重置|等|接|回|删", said):
+        return Act("question", "bare_topic", 0.6)
+    if (whose := pattern("(.{1,6}?)的?(?:电话|手机号|地址)").fullmatch(said)) and find_people(whose[1]) == [
+        whose[1]
+    ]:
         return Act("question", "bare_topic", 0.6)
     if is_all(r"(?:所有|全部)?(?:关于|有关).{1,10}的(?:所有|全部)?(?:<things>|一切)", said):
         return Act("question", "bare_topic", 0.75)

@@ -31,11 +31,14 @@ class Recall:
         self, db: Database, user: User, text: str, plan: ContextPlan, now: datetime, *, forced: bool = False
     ) -> Answer | None:
         """None when the text is no question. A `forced` one is searched for whatever its form."""
-        if not (forced or plan.is_question):
+        asked = forced or plan.is_question
+        if not asked and (
+            plan.query_type != "general_chat" or plan.context_needs.memory_retrieval != "OPTIONAL"
+        ):
             return None
         now = now.astimezone(user.zone)
         question = without_command(text).strip()[:LONGEST_QUESTION]
-        if followups.leans_back(question) and (previous := await _previous(db, user, now)):
+        if followups.leans_back(question, now) and (previous := await _previous(db, user, now)):
             question = followups.complete(question, previous, now)[:LONGEST_QUESTION]
             plan = route(question, now, forced=True)
         elif not plan.is_question:
@@ -47,6 +50,8 @@ class Recall:
             closest = partial(meaning.closest, tx, embedder, user.id, question) if embedder else None
             work = Answering(tx, user, question, read_question(question, now), plan, now, closest)
             answer = await work.answer()
+        if not asked and (answer.heading or not answer.lines):
+            return None
         if self._model and work.unsure:
             answer.heading = await phrase(self._model, answer) or answer.heading
         return answer

@@ -221,6 +221,8 @@ class Answering:
                     "", composing.short_lines(composing.best(hits, self.query), self.query, self.now)
                 )
         elif (answer := self._list(self._about(found))).lines or not (focus.topic or focus.aspects):
+            if not answer.lines and has("有空|空[吗不着]|有时间", focus.text):
+                answer.heading = answers.free(plan, span, self.now)
             return answer
         # The time may be part of what is described: 上周买的书, 周三的课.
         if plan.temporal_mode in ("MENTIONED_IN", "CREATED_IN") and not specific:
@@ -241,6 +243,8 @@ class Answering:
             *(at for one in hit.entry.memories for at in (one.event_time, one.closed_at)),
         ]
         if any(times):
+            over = self.plan.temporal_mode == "OCCURRED_IN"
+            times = [at for at in times if at and not (over and at > self.now)]
             return hit.score >= PART and any(span.holds(at) for at in times)
         return hit.sure or (hit.score >= PART and span.holds(hit.entry.said_at))
 
@@ -253,6 +257,8 @@ class Answering:
                 for hit in await self.finder.find(every=True)
                 if hit.entry.memory and not hit.entry.stale
             ]
+        if has("重复|周期|定期|循环|固定", focus.text):
+            return self._list([entry for entry in found if entry.memory and entry.memory.cycle])
         if has("<overdue>", focus.text):
             found = [entry for entry in found if listing.is_overdue(entry, self.now)]
         elif self.plan.temporal_mode == "DUE_IN":

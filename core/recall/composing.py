@@ -120,7 +120,16 @@ def best(hits: list[Hit], query: Query) -> list[Hit]:
         if top.sure and (moved or has("<changed>", latest.section.plain)):
             return [latest]
     floor = top.rank - 0.04 if top.sure else top.rank * (0.85 if focus.exact else 0.65)
-    return [hit for hit in hits if hit.rank >= floor][:_MOST_SHOWN]
+    chosen = [hit for hit in hits if hit.rank >= floor]
+    # What has been said since of the same person comes first: 药换成…了, 钱还我了.
+    since = [
+        hit
+        for hit in hits
+        if focus.people
+        and _age(hit.entry) > _age(top.entry)
+        and has("<changed>|<settled>", hit.section.plain)
+    ][:1]
+    return [*since, *(hit for hit in chosen if hit not in since)][:_MOST_SHOWN]
 
 
 def _line(entry: Entry, text: str, group: str = "") -> Line:
@@ -164,7 +173,11 @@ def found_line(hit: Hit, query: Query, now: datetime, group: str = "") -> Line:
     text = answers.content(text, memory, only_open=False)
     when = None if partial else entry.when
     return _line(
-        entry, answers.found_line(text, memory, when, entry.said_at, now, all_day=entry.all_day), group
+        entry,
+        answers.found_line(
+            text, memory, when, entry.said_at, now, all_day=entry.all_day, happened=entry.happened
+        ),
+        group,
     )
 
 

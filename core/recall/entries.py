@@ -17,6 +17,7 @@ from core.recall.calendar import CalendarEvent
 from core.store.messages import Message
 
 IMPORTANT = 0.7
+_ACHIEVED = "把|[完好掉成]了|<finish>|(?:<errand>|洗|换|签|写|考)[了完]"
 _MOST_OCCURRENCES = 62
 _STRATEGIES: dict[str, set[TargetType]] = {
     "events": {"event", "calendar_event", "decision"},
@@ -89,7 +90,8 @@ def weight(entry: Entry, plan: ContextPlan) -> float:
         "any": True,
         "unresolved": "open" in statuses or (plan.temporal_mode == "DUE_IN" and statuses <= {"kept"}),
         "planned": ("open" in statuses or (imported and not entry.happened)) and entry.when is not None,
-        "completed": "done" in statuses or entry.happened,
+        "completed": "done" in statuses
+        or (entry.happened and ("open" in statuses or has(_ACHIEVED, entry.text))),
     }
     if not allowed[filters.status] or entry.importance < filters.importance_min:
         return 0

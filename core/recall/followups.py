@@ -11,9 +11,18 @@ from core.planning.speech import is_elliptical
 _PRONOUN = re.compile(r"^(那么?,?)?([他她它])(?!们)")
 
 
-def leans_back(text: str) -> bool:
+def leans_back(text: str, now: datetime) -> bool:
     said = normalise(text).strip()
-    return is_elliptical(said) or _PRONOUN.match(said) is not None
+    return is_elliptical(said) or _PRONOUN.match(said) is not None or _lacks_subject(said, now)
+
+
+def _lacks_subject(said: str, now: datetime) -> bool:
+    """之前放哪, 多少钱."""
+    if len(said) > 8 or "我" in said:
+        return False
+    reading = read_question(said, now)
+    focus = reading.focus
+    return not (focus.terms or reading.period) and bool(focus.aspects or focus.wanted in ("place", "time"))
 
 
 def complete(text: str, previous: str, now: datetime) -> str:
@@ -24,6 +33,8 @@ def complete(text: str, previous: str, now: datetime) -> str:
     named = previous[subject[0].start : subject[-1].end] if subject else ""
     if pronoun := _PRONOUN.match(said):
         return named + text.strip()[pronoun.end() :] if named else text
+    if _lacks_subject(said, now) and not is_elliptical(said):
+        return named + text.strip()
     piece = pattern(r"^(?:那么?|还有)?[,，]?|呢\W*$").sub("", text.strip())
     new = read_question(piece, now)
     if new.period and not new.focus.terms:

@@ -7,7 +7,8 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from core.chinese.lexicon import categories, good, kin_terms, members, person_aliases, roles, synonyms, titles
-from core.chinese.vocabulary import read_data, word_class
+from core.chinese.patterns import read_yaml
+from core.chinese.vocabulary import word_class
 from core.chinese.words import words
 from core.planning.focus import Term
 from core.recall.passages import Section
@@ -143,7 +144,7 @@ def _same_person(form: str, named: str) -> float:
 @cache
 def _situations() -> dict[str, set[str]]:
     related: dict[str, set[str]] = {}
-    for row in read_data(Path(__file__).with_name("topics.yaml")):
+    for row in read_yaml(Path(__file__).with_name("topics.yaml")):
         for word in row.split():
             related.setdefault(word, set()).update(row.split())
     return related

@@ -54,6 +54,11 @@ _LONGEST_LINE = 80
 def _period(plan: ContextPlan, span: TimeRange, now: datetime) -> str:
     if plan.time.relative_label:
         return _PERIODS[plan.time.relative_label]
+    if (
+        span.end - span.start == timedelta(weeks=1)
+        and (span.start.date() - now.date()).days == 7 - now.weekday()
+    ):
+        return "下周"
     last = max(span.start, span.end - timedelta(seconds=1))
     days = dict.fromkeys(times.short_moment(at, now, all_day=True) for at in (span.start, last))
     return "到".join(days)
@@ -79,6 +84,10 @@ def not_found(plan: ContextPlan, now: datetime, *, whole: bool) -> str:
     if whole and (subject := _subject(plan, now)):
         return f"没找到{subject}。"
     return "没找到相关的记录。告诉我一声，下次就记得了。"
+
+
+def free(plan: ContextPlan, span: TimeRange, now: datetime) -> str:
+    return f"有空，没找到{_period(plan, span, now)}的安排。"
 
 
 def counted(count: int) -> str:
@@ -124,15 +133,19 @@ def found_line(
     now: datetime,
     *,
     all_day: bool,
+    happened: bool,
 ) -> str:
     """The answer, its time if it has one, and when it was said."""
     notes = []
-    if memory and memory.cycle and memory.status == "open":
+    repeating = memory is not None and memory.cycle is not None and memory.status == "open"
+    if memory and memory.cycle and repeating and not happened and memory.kind != "anniversary":
         notes.append(times.cycle(Cycle.parse(memory.cycle.value)))
     if memory and memory.status == "done" and memory.closed_at:
         notes.append(f"{times.short_moment(memory.closed_at, now, all_day=True)}完成")
+    elif when and repeating and happened:
+        notes.append(f"{times.short_moment(when, now)} 完成 ✅")
     elif when:
-        notes.append("下次" * bool(notes) + times.moment(when, now, all_day=all_day))
+        notes.append("下次" * repeating + times.moment(when, now, all_day=all_day))
     who = f"{memory.sender} " if memory and memory.sender else ""
     said = f"（{who}{times.short_moment(said_at, now, all_day=True)}说的）" if said_at else ""
     return " · ".join([_one_line(text, 140) + _state(memory), *notes]) + said

@@ -92,6 +92,8 @@ def test_every_text_gets_a_valid_plan(text, forced):
 
 def test_small_talk_is_answered_in_kind():
     assert "不客气" in smalltalk.reply("多謝啦")
+    assert "晚安" in smalltalk.reply("我先睡了")
+    assert "撤销" in smalltalk.reply("你又搞错了")
     assert "/help" in smalltalk.reply("你是谁")
     assert "/recall" in smalltalk.reply("月球离地球多远")
 

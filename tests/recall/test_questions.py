@@ -58,6 +58,30 @@ async def test_nothing_rather_than_the_nearest_wrong_thing(chat):
     assert "香菜" in (await chat.tap("相近")).text
 
 
+async def test_a_later_word_about_someone_comes_first(chat):
+    await tell(chat, "外婆每天吃二甲双胍 外婆的药换成阿卡波糖了")
+    assert "阿卡波糖" in (await chat.say("外婆吃什么药")).text.split("\n")[0]
+
+
+async def test_a_how_to_is_answered_only_from_a_note_on_it(chat):
+    await chat.say("酸梅汤做法：乌梅山楂泡一小时再煮")
+    assert "乌梅" in (await chat.say("酸梅汤怎么做")).text
+    assert "答不上来" in (await chat.say("绿豆汤怎么做")).text
+
+
+async def test_lists_by_name(chat):
+    await tell(chat, "要买酱油 每周三晚上七点提醒我浇花 老陈的电话是13700112233")
+    for question, answer, other in [
+        ("我有哪些重复的提醒", "浇花", "酱油"),
+        ("购物清单", "酱油", "浇花"),
+        ("老陈电话", "13700112233", "记下"),
+        ("明天有空吗", "有空", "浇花"),
+    ]:
+        text = (await chat.say(question)).text
+        assert answer in text, question
+        assert other not in text, question
+
+
 async def test_a_question_is_never_stored(chat):
     await chat.say("护照在保险柜里吗")
     assert await chat.memories() == []
@@ -110,7 +134,7 @@ async def test_the_current_value_and_its_history(chat):
     now = (await chat.say("护照放哪了")).text
     assert "保险柜" in now
     assert "抽屉" not in now
-    before = (await chat.say("护照之前放哪")).text
+    before = (await chat.say("之前放哪")).text
     assert before.index("抽屉") < before.index("保险柜")
 
 
@@ -136,6 +160,7 @@ async def test_cycles_are_plans_and_their_turns_are_things_done(chat):
     await chat.wait_until("19:01")
     await chat.tap("完成")
     await chat.wait(days=1)
+    assert "昨天 19:01 完成" in (await chat.say("昨天浇花了吗")).text
     assert "浇花" in (await chat.say("昨天做了什么")).text
     assert "浇花" in (await chat.say("昨天你提醒了我什么")).text
 
