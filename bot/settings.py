@@ -2,11 +2,12 @@
 
 import io
 import os
+import re
 from pathlib import Path
 from typing import Annotated, Literal
 from urllib.parse import urlsplit
 
-from dotenv import dotenv_values
+from dotenv.parser import parse_stream
 from platformdirs import user_data_path
 from pydantic import AfterValidator, BaseModel, Field, SecretStr, ValidationError, field_validator
 
@@ -16,6 +17,7 @@ from core.model.textfile import decode
 from core.model.zones import zone_name
 
 PREFIX = "KEPT_"
+_OTHER_FORM = re.compile(rf"^\s*(?:set\s+|\$env:)?({PREFIX}\w+)\s*[:=]\s*", re.IGNORECASE)
 ENV_FILE = Path(".env")
 
 
@@ -26,13 +28,20 @@ def _web_address(value: str) -> str:
     return value.rstrip("/")
 
 
+def _folder(path: Path) -> Path:
+    try:
+        return Path(os.path.expandvars(path)).expanduser()
+    except RuntimeError:
+        raise ValueError("its ~ names no user's home") from None
+
+
 Url = Annotated[str, AfterValidator(_web_address)]
 
 
 class Settings(BaseModel):
     """Each field is the setting KEPT_<NAME>; docs/configuration.md describes them."""
 
-    data_dir: Annotated[Path, AfterValidator(Path.expanduser)] = user_data_path("kept", appauthor=False)
+    data_dir: Annotated[Path, AfterValidator(_folder)] = user_data_path("kept", appauthor=False)
     timezone: str = "Asia/Shanghai"
     telegram_token: SecretStr | None = None
     telegram_api_url: Url = "https://api.telegram.org"
@@ -111,4 +120,19 @@ def _read(env_file: Path) -> dict[str, str | None]:
     except (OSError, KeptError) as error:
         raise KeptError(f"Cannot read {env_file}: {error}") from None
     plain = text.translate(str.maketrans("＝＃：“”‘’\u3000", "=#:\"\"'' "))
-    return dotenv_values(stream=io.StringIO(plain), interpolate=False)
+    values = {}
+    for binding in parse_stream(io.StringIO("\n".join(map(_as_dotenv, plain.split("\n"))))):
+        if binding.error and PREFIX in binding.original.string.upper():
+            line = (
+                binding.original.line + len(re.findall(r"^\s*", binding.original.string)[0].split("\n")) - 1
+            )
+            raise KeptError(f"{env_file}, line {line}: write a setting as NAME=value, with any quotes closed")
+        if binding.key:
+            values[binding.key] = binding.value
+    return values
+
+
+def _as_dotenv(line: str) -> str:
+    """Take `NAME: value` and Windows' `set NAME=value` too, and leave the backslashes of a path alone."""
+    line = _OTHER_FORM.sub(r"\1=", line)
+    return line.replace("\\", "\\\\") if re.search("= *[\"']", line) else line

@@ -26,7 +26,7 @@ log = logging.getLogger(__name__)
 
 _BATCH = 50
 """Reminders fired in one transaction: few enough that a reply never waits long for the writer."""
-_APPOINTMENTS_LINGER = timedelta(days=3)
+_LINGER = timedelta(days=3)
 
 
 class Assistant:
@@ -148,13 +148,15 @@ class Assistant:
             log.exception("a digest failed", extra={"user": user.id})
 
     async def tidy(self, now: datetime) -> None:
-        """Daily: prune bookkeeping, and take appointments that are well over off the open list."""
+        """Daily: prune bookkeeping, and take appointments and cycles that are well over off the open list."""
         async with self.db.write() as tx:
             await erasure.prune(tx, now)
             await shops.prune(tx, now)
-            for memory in await memories.appointments_before(tx, now - _APPOINTMENTS_LINGER):
-                memory.status, memory.closed_at = "done", memory.event_time
-                await memories.save_schedule(tx, memory)
+            for memory in await memories.run_out(tx, now - _LINGER):
+                ended = memory.cycle.fired_at if memory.cycle else memory.event_time
+                if ended and ended < now - _LINGER and not memory.paused:
+                    memory.status, memory.closed_at = "done", ended
+                    await memories.save_schedule(tx, memory)
             # For the others, the start of their day links the meetings that have come into view.
             for user in await users.waiting_without_digest(tx):
                 await link_meetings(tx, user, now.astimezone(user.zone))

@@ -45,7 +45,10 @@ class Vocabulary:
             latin = word.isascii() and word[0].isalpha()
             return f"(?<![a-z]){re.escape(word)}(?![a-z])" if latin else re.escape(word)
 
-        return f"(?:{'|'.join(map(whole, sorted(self.words(name), key=lambda word: (-len(word), word))))})"
+        words = sorted(self.words(name), key=lambda word: (-len(word), word))
+        # One look at the first character spares trying every word in turn.
+        initials = re.escape("".join(sorted({word[0] for word in words})))
+        return f"(?:(?=[{initials}])(?:{'|'.join(map(whole, words))}))"
 
     def cue(self, *alternatives: str) -> "Cue":
         return Cue(self, "|".join(alternatives))

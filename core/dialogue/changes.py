@@ -5,14 +5,14 @@ from datetime import datetime, timedelta
 from typing import Literal
 
 from core.dialogue import moving, rewriting
-from core.dialogue.remembering import describe, relist
+from core.dialogue.remembering import describe, upcoming
 from core.dialogue.turn import Turn
 from core.model.change import Change, Verb
 from core.model.memory import Memory, Trigger
 from core.store import messages
 from core.triggers import cycles
 from core.triggers.firing import drop_extras, set_extra
-from core.triggers.quiet import later
+from core.triggers.quiet import is_past, later
 from core.wording import changes as say
 
 SNOOZE = timedelta(minutes=10)
@@ -58,6 +58,18 @@ def _finish(memory: Memory, change: Change, now: datetime) -> str:
         if ticked != memory.open_items:
             memory.done_items += ticked
             return say.ticked(ticked, memory)
+    named = [trigger for trigger in memory.triggers_of("time") if trigger.role in ("lead", "due")]
+    pending = sorted(trigger.fire_at for trigger in named if trigger.fire_at)
+    if (
+        memory.kind == "task"
+        and not memory.lead_minutes
+        and pending
+        and any(trigger.fired_at for trigger in named)
+    ):
+        # 九点和三点吃药: the first time is done, and the second is still to come.
+        memory.done_at.append(now)
+        drop_extras(memory)
+        return say.occurrence_done(memory, pending[0].astimezone(now.tzinfo), now)
     outcome = say.finished(memory)
     memory.done_items = list(memory.items)
     _close(memory, "done", now)
@@ -77,10 +89,10 @@ def _finish_occurrence(memory: Memory, cycle: Trigger, change: Change, now: date
         cycles.advance(cycle, now)
     elif early:
         cycles.skip(cycle, now, early)
-    if not cycle.fire_at:
+    if not memory.next_fire_at and not memory.paused:
         _close(memory, "done", now)
         return say.finished(memory)
-    return say.occurrence_done(memory, next(cycles.coming(cycle, now), None), now)
+    return say.occurrence_done(memory, next(iter(upcoming(memory, now)), None), now)
 
 
 def _cancel(memory: Memory, change: Change, now: datetime) -> str:
@@ -89,7 +101,7 @@ def _cancel(memory: Memory, change: Change, now: datetime) -> str:
     if change.when and not memory.cycle and not change.items:
         return _move(memory, change, now)
     if change.items and set(memory.open_items) - set(change.items):
-        relist(memory, [item for item in memory.items if item not in change.items])
+        rewriting.relist(memory, [item for item in memory.items if item not in change.items])
         return say.dropped(change.items, memory)
     outcome = say.cancelled(memory)
     _close(memory, "cancelled", now)
@@ -99,14 +111,18 @@ def _cancel(memory: Memory, change: Change, now: datetime) -> str:
 def _skip(memory: Memory, change: Change, now: datetime) -> str:
     if not (cycle := memory.cycle):
         return _cancel(memory, change, now)
-    just_announced = cycle.fired_at and now - cycle.fired_at < timedelta(hours=3)
+    just_announced = cycle.fired_at and now - cycle.fired_at < moving.JUST_ANNOUNCED
     if change.period:
         cycles.skip(cycle, now, *change.period)
+        start, end = change.period
+        memory.triggers = [
+            one for one in memory.triggers if one is cycle or not (one.fire_at and start <= one.fire_at < end)
+        ]
     elif not (change.this_time and just_announced) and (at := next(cycles.coming(cycle, now), None)):
         cycles.skip(cycle, now, at)
     if not change.period or change.period[0] <= now:
         drop_extras(memory)
-    return say.skipped(memory, next(cycles.coming(cycle, now), None), now)
+    return say.skipped(memory, next(iter(upcoming(memory, now)), None), now)
 
 
 def _end(memory: Memory, change: Change, now: datetime) -> str:
@@ -117,7 +133,8 @@ def _end(memory: Memory, change: Change, now: datetime) -> str:
 
 def _pause(memory: Memory, change: Change, now: datetime) -> str:
     if memory.cycle and change.period:
-        return _skip(memory, change, now)
+        _skip(memory, change, now)
+        return say.paused_until(memory, next(iter(upcoming(memory, now)), None), now)
     memory.paused = True
     drop_extras(memory)
     return say.paused(memory)
@@ -136,7 +153,8 @@ def _resume(memory: Memory, change: Change, now: datetime) -> str:
             cycles.advance(trigger, now)
         elif missed:
             trigger.fire_at = None
-    return say.resumed(memory, describe(memory, now))
+    too_late = memory.triggers_of("time") and not memory.next_fire_at
+    return say.resumed(memory, [say.GONE_BY] if too_late else describe(memory, now))
 
 
 def _keep(memory: Memory, change: Change, now: datetime) -> str:
@@ -149,13 +167,12 @@ def _snooze(memory: Memory, change: Change, now: datetime) -> str:
     if change.when and moving.is_really_a_move(change.when, memory, now):
         return _move(memory, change, now)
     at = change.to or moving.snooze_until(change.when, memory, now) or later(now, SNOOZE)
-    if at <= now:
+    if is_past(at, now):
         return say.PAST
     if not memory.cycle and memory.kind not in ("appointment", "deadline"):
         # A plain task is simply put off. A short snooze leaves its time, which a later move starts from.
-        memory.triggers = [
-            trigger for trigger in memory.triggers if trigger.type != "time" or not trigger.fire_at
-        ]
+        if not any(trigger.fired_at for trigger in memory.triggers):
+            memory.triggers = [trigger for trigger in memory.triggers if trigger.type != "time"]
         old = memory.event_time
         if not old or old > now or old.astimezone(now.tzinfo).date() != at.astimezone(now.tzinfo).date():
             memory.event_time, memory.all_day = at, False
@@ -167,7 +184,9 @@ def _snooze(memory: Memory, change: Change, now: datetime) -> str:
 def _nag(memory: Memory, change: Change, now: datetime) -> str:
     memory.nag_minutes = change.minutes or _NAG_MINUTES
     fired = [trigger.fired_at for trigger in memory.triggers if trigger.fired_at]
-    unanswered = fired and now - max(fired) < timedelta(hours=3) and max([*fired, *memory.done_at]) in fired
+    unanswered = (
+        fired and now - max(fired) < moving.JUST_ANNOUNCED and max([*fired, *memory.done_at]) in fired
+    )
     if unanswered or not memory.next_fire_at:
         set_extra(memory, "nag", later(now, timedelta(minutes=memory.nag_minutes)))
     return say.nagging(memory)

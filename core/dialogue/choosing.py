@@ -9,7 +9,7 @@ from core.dialogue.aiming.by_words import FAIR
 from core.dialogue.aiming.matching import Candidate, best
 from core.dialogue.changes import apply
 from core.dialogue.requests import Clause, Description, cues, read_requests
-from core.dialogue.turn import UNDO, Turn
+from core.dialogue.turn import Turn
 from core.model.change import Change
 from core.model.outgoing import Button
 from core.store import memories, state
@@ -40,7 +40,7 @@ async def make(turn: Turn, pairs: list[Pair]) -> None:
             # A report may say more than that it is done: what it cost, how it went.
             turn.heard_as = "statement"
     if outcomes:
-        turn.reply("\n".join(outcomes), [[UNDO]] if turn.before else [], about=shown)
+        turn.confirm(say.several(outcomes), shown)
 
 
 async def offer(turn: Turn, pairs: list[Pair]) -> int:

@@ -1,12 +1,13 @@
 """Asking when, and taking the answer."""
 
 import re
+from datetime import timedelta
 
 from core.chinese.time import find_times
 from core.dialogue.changes import apply
 from core.dialogue.pressing import needed
 from core.dialogue.remembering import describe, time_choices
-from core.dialogue.requests import Clause, Description, cues
+from core.dialogue.requests import Clause, Description, cues, read_requests
 from core.dialogue.turn import UNDO, Turn
 from core.extraction import extract
 from core.model.change import Change
@@ -14,6 +15,7 @@ from core.model.memory import Memory
 from core.triggers.firing import arm
 from core.wording import changes, confirmations
 
+_CONTENT_WITHIN = timedelta(minutes=5)
 _HEDGES = cues.cue(
     "那就|要不|大概|差不多|左右|随便|都行|定|[改换设][到成在为]?|搞|弄|好|行|可以|对|噢|[叫喊]我|说|想想|看看|的时候"
 )
@@ -44,7 +46,7 @@ async def _leave_undated(turn: Turn, memory: Memory) -> None:
         memory.triggers = [trigger for trigger in memory.triggers if trigger.type in ("location", "person")]
         memory.event_time, memory.type = None, "action" if memory.type == "recurring" else memory.type
         await turn.save(memory)
-    turn.reply(confirmations.NO_TIME_KEPT, [[UNDO]] if turn.before else [], about=[memory])
+    turn.confirm(confirmations.NO_TIME_KEPT, [memory])
 
 
 async def _set(turn: Turn, memory: Memory, change: Change) -> None:
@@ -59,7 +61,7 @@ async def answer(turn: Turn, text: str, memory_id: int, why: str) -> bool:
     memory = await turn.memory(memory_id)
     if not memory or memory.status != "open" or len(text) > 40:
         return False
-    clause = Clause.of(text, turn.said_at)
+    clause = Clause.of(f"{text}点" if text.isdecimal() else text, turn.said_at)
     if _NO_TIME.fullmatch(clause.plain) and "不用了" not in clause.plain:
         await _leave_undated(turn, memory)
     elif clause.times and not _says_more(clause, memory):
@@ -96,4 +98,21 @@ async def _wait_for(turn: Turn, memory: Memory, text: str) -> bool:
     memory.triggers = arm(specs, turn.said_at)
     await turn.save(memory)
     turn.reply(changes.changed(memory, describe(memory, turn.now)), [[UNDO]], about=[memory])
+    return True
+
+
+async def content(turn: Turn, text: str, memory_id: int) -> bool:
+    """After a time with nothing to it, a thing to do with no time is what it is for."""
+    memory = await turn.memory(memory_id)
+    if not memory or memory.status != "open" or turn.now - memory.created_at > _CONTENT_WITHIN:
+        return False
+    read = extract(text, turn.said_at)
+    if (
+        read.times
+        or [draft.type for draft in read.memories] != ["action"]
+        or read_requests(text, turn.said_at).requests
+    ):
+        return False
+    turn.confirm(await apply(turn, memory, Change(verb="rewrite", new=read.memories[0].summary)), [memory])
+    turn.heard_as = "statement"
     return True

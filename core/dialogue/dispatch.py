@@ -4,26 +4,23 @@ import inspect
 import re
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from difflib import SequenceMatcher
 
 from core.chinese.normalise import normalise
 from core.chinese.secrets import find_secrets
-from core.dialogue import requesting, routes
+from core.dialogue import editing, requesting, routes
 from core.dialogue.asking import send_answer
 from core.dialogue.remembering import as_note, remember
 from core.dialogue.requests import Description, cues
 from core.dialogue.turn import Turn
-from core.dialogue.undo import revert
 from core.extraction import extract
 from core.model.events import JobDone, JobFailed, Said, Tapped
 from core.model.extraction import Extraction
 from core.model.limits import MESSAGE_CHARS
 from core.recall import Answer
-from core.store import journal, messages, state
+from core.store import state
 from core.wording import confirmations, general, smalltalk
 
 _COMMAND = re.compile(r"/([a-z0-9_]+)(?:@\w+)?(?:\s+|$|(?=[^\x00-\x7f]))")
-_WHAT_I_SAID = re.compile(r"^(?:不对|错了|听错了)?[,\s]*(?:我说的是|我是说)[:,\s]*")
 _ANSWER_WITHIN = timedelta(days=1)
 
 
@@ -43,9 +40,7 @@ def command_in(text: str) -> tuple[str, str] | None:
     if found := _COMMAND.match(plain):
         return found[1], text[found.end() :].strip()
     bare = cues.bare(plain).removeprefix("帮我")
-    return next(
-        ((name, "") for name, words in routes.COMMAND_WORDS.items() if re.fullmatch(words, bare)), None
-    )
+    return next(((name, "") for name, words in routes.COMMAND_WORDS.items() if words.fullmatch(bare)), None)
 
 
 async def dispatch(turn: Turn, reading: Reading) -> None:
@@ -83,8 +78,12 @@ async def _hear(turn: Turn, said: Said, reading: Reading) -> None:
         turn.reply(general.TOO_LONG)
     elif not text and not said.photo:
         turn.reply(general.EMPTY)
-    elif earlier := await _version_before(turn, said):
-        await _redo(turn, said, earlier, reading)
+    elif await editing.is_no_edit(turn, said, earlier := await editing.version_before(turn, said)):
+        turn.heard_as = None
+    elif earlier:
+        text = await editing.take_back(turn, said, earlier)
+        # A correction was read as of now, and counts from when its recording was sent.
+        await _respond(turn, said, text, reading if said.edited else Reading(answer=reading.answer))
     else:
         await _respond(turn, said, text, reading)
     if said.spoken and (first := next((one for one in turn.sent if one.kind == "reply"), None)):
@@ -142,43 +141,3 @@ async def _remember(turn: Turn, said: Said, text: str, reading: Reading) -> None
     await remember(turn, extraction)
     if not text:
         turn.sent[-1].text += f"\n{confirmations.PHOTO_HINT}"
-
-
-async def _version_before(turn: Turn, said: Said) -> messages.Message | None:
-    """The message that this one takes the place of: before its edit, or as it was misheard."""
-    if said.edited and said.ref:
-        return await messages.by_ref(turn.tx, turn.user.id, said.ref)
-    replied = await messages.by_ref(turn.tx, turn.user.id, said.reply_to) if said.reply_to else None
-    if replied and not replied.from_user:
-        replied = await messages.answered_by(turn.tx, turn.user.id, replied)
-    if not replied or not replied.spoken or replied.retracted:
-        return None
-    plain = normalise(said.text)
-    alike = SequenceMatcher(None, plain[:200], normalise(replied.text[:200])).ratio() >= 0.5
-    return (
-        replied
-        if _WHAT_I_SAID.match(plain) or (alike and not requesting.is_request(said.text, turn.now))
-        else None
-    )
-
-
-async def _redo(turn: Turn, said: Said, earlier: messages.Message, reading: Reading) -> None:
-    if said.text == earlier.text:
-        turn.heard_as = None
-        return
-    turn.event = said = said.model_copy(update={"at": earlier.at})
-    change = await journal.made_by(turn.tx, turn.user.id, earlier.id)
-    removed = (await revert(turn, change)).removed if change else []
-    await messages.set_retracted(turn.tx, turn.user.id, earlier.id, True)
-    turn.before.retracted.append(earlier.id)
-    opening = _WHAT_I_SAID.match(normalise(said.text))
-    text = said.text[opening.end() if opening else 0 :].strip()
-    await _respond(turn, said, text, reading if said.edited else Reading(answer=reading.answer))
-    # Mending a typo in a reminder that has already arrived does not make it arrive again.
-    arrived = {trigger.value for old in removed for trigger in old.triggers_of("time") if trigger.fired_at}
-    for memory_id in list(turn.before.memories) if arrived else []:
-        if memory := await turn.memory(memory_id):
-            for trigger in memory.triggers_of("time"):
-                if trigger.value in arrived:
-                    trigger.fire_at, trigger.fired_at = None, trigger.fire_at
-            await turn.save(memory)

@@ -1,49 +1,79 @@
 """Real erasure: asked about first, and never undone."""
 
 import re
+from typing import Any
 
 from core.chinese.normalise import normalise
 from core.dialogue.aiming.by_words import described
 from core.dialogue.aiming.focus import find_focus
-from core.dialogue.requests import Description
+from core.dialogue.editing import ERASED_AT
+from core.dialogue.requests import Clause, Description, cues
 from core.dialogue.turn import Turn
 from core.model.memory import Memory
 from core.model.outgoing import Button
 from core.model.user import Profile
-from core.store import erasure, memories, state, users
+from core.store import erasure, memories, messages, state, users
 from core.wording import changes as say
 
 _ERASE = re.compile(
-    "(?:彻底|永久|完全)地?(?:删除|删掉|删了|删|清除|清空|抹掉|抹除|忘掉|忘记|忘了)|(?:删|清|抹|忘)得?干干?净净?|抹掉"
+    "(?:彻底|永久|完全)地?(?:删除|删掉|删了|删|清除|清空|抹掉|抹除|忘掉|忘记|忘了)|[删忘]得?干干?净净?"
 )
 _EVERYTHING = re.compile("我?的?(?:全部|所有|一切|all)的?(?:数据|记录|记忆|内容|东西|信息)?")
 _YES = re.compile("(?:确[认定]|是的?|对的?|嗯+|好的?|要|删[除掉了]?|彻底删除|yes|ok|[吧啊,.!。 ])+")
 _NO = re.compile("(?:不[要用删]?了?|别删?了?|算了|取消|留着|no|[吧啊,.!。 ])+")
-_OTHER_ERRAND = re.compile("提醒我|记得|别忘")
+_EXPLICIT = re.compile("确[认定]|删")
+_FEW = 3
 
 
 async def in_words(turn: Turn, text: str) -> bool:
-    plain = normalise(text)
-    if len(plain) > 80 or not _ERASE.search(plain) or _OTHER_ERRAND.search(plain):
+    if len(text) > 80 or not _ERASE.search(normalise(text)):
         return False
-    await forget(turn, _ERASE.sub(" ", plain))
+    clause = Clause.of(text, turn.said_at)
+    # 周五前把旧数据彻底删除 is a thing to do.
+    if clause.has(cues.NEW_REMINDER) or (clause.has(cues.ERRAND) and not clause.has(cues.ENTRY)):
+        return False
+    own = next(part for part in re.split("[,;。]", clause.plain) if _ERASE.search(part))
+    named = _ERASE.sub(" ", own)
+    await _propose(
+        turn,
+        named if Description.of(named) or cues.EVERY.within(named) else _ERASE.sub(" ", clause.plain),
+        by_focus=True,
+    )
     return True
 
 
 async def forget(turn: Turn, argument: str) -> None:
-    plain = normalise(argument).strip(" 把吧,.!。")
-    if _EVERYTHING.fullmatch(plain):
+    await _propose(turn, normalise(argument), by_focus=bool(argument))
+
+
+async def _propose(turn: Turn, words: str, *, by_focus: bool) -> None:
+    if _EVERYTHING.fullmatch(words.strip(" 把都吧,.!。")):
         await ask_everything(turn)
         return
-    description = Description.of(plain)
-    doomed = await described(turn, description) if description else (await find_focus(turn)).memories
-    if not doomed:
+    if description := Description.of(words):
+        doomed, stray = await described(turn, description), await _stray_messages(turn, description)
+    else:
+        focus = await find_focus(turn)
+        doomed, stray = (
+            focus.memories if (by_focus or focus.replied) and len(focus.memories) <= _FEW else [],
+            [],
+        )
+    if not doomed and not stray:
         everything = [] if description else [Button(say.ERASE_ALL, "erase-all")]
         turn.reply(say.ERASE_NOT_FOUND if description else say.ERASE_WHAT, [everything])
         return
     doomed += await _history(turn, doomed)
-    number = await state.stash(turn.tx, turn.user.id, {"erase": [memory.id for memory in doomed]}, turn.now)
-    await _ask(turn, say.erase_question(doomed, turn.now), number, doomed)
+    chosen = {"erase": [memory.id for memory in doomed], "messages": [message.id for message in stray]}
+    await _ask(turn, say.erase_question(doomed, len(stray), turn.now), chosen, doomed)
+
+
+async def _stray_messages(turn: Turn, description: Description) -> list[messages.Message]:
+    """What was said and has no memory any more, or never had: a password that was undone."""
+    wanted = [term.text for term in description.terms if not term.is_verb]
+    found = await messages.without_memories(turn.tx, turn.user.id)
+    return [
+        message for message in found if wanted and all(word in normalise(message.text) for word in wanted)
+    ]
 
 
 async def _history(turn: Turn, doomed: list[Memory]) -> list[Memory]:
@@ -60,11 +90,11 @@ async def _history(turn: Turn, doomed: list[Memory]) -> list[Memory]:
 
 
 async def ask_everything(turn: Turn) -> None:
-    number = await state.stash(turn.tx, turn.user.id, {"erase": "all"}, turn.now)
-    await _ask(turn, say.ERASE_ALL_QUESTION, number, [])
+    await _ask(turn, say.ERASE_ALL_QUESTION, {"erase": "all"}, [])
 
 
-async def _ask(turn: Turn, question: str, number: int, doomed: list[Memory]) -> None:
+async def _ask(turn: Turn, question: str, chosen: dict[str, Any], doomed: list[Memory]) -> None:
+    number = await state.stash(turn.tx, turn.user.id, chosen, turn.now)
     await turn.expect("erase", number=number)
     turn.reply(
         question, [[Button(say.ERASE, f"erase:{number}"), Button(say.KEEP, f"drop:{number}")]], about=doomed
@@ -73,11 +103,13 @@ async def _ask(turn: Turn, question: str, number: int, doomed: list[Memory]) -> 
 
 async def answer(turn: Turn, text: str, number: int) -> bool:
     plain = normalise(text)
-    if not await state.unstash(turn.tx, turn.user.id, number):
+    if not (chosen := await state.unstash(turn.tx, turn.user.id, number)):
         return False
+    # A passing 好的 does not wipe out a great deal.
+    much = chosen["erase"] == "all" or len(chosen["erase"]) > _FEW
     if _NO.fullmatch(plain):
         await drop(turn, str(number))
-    elif _YES.fullmatch(plain):
+    elif _YES.fullmatch(plain) and (_EXPLICIT.search(plain) or not much):
         await confirm(turn, str(number))
     return bool(turn.sent)
 
@@ -98,8 +130,8 @@ async def confirm(turn: Turn, number: str) -> None:
         turn.user.profile = Profile(timezone=turn.user.profile.timezone)
         await users.save_profile(turn.tx, turn.user)
     else:
-        await erasure.erase(
-            turn.tx, turn.user.id, await memories.get_many(turn.tx, turn.user.id, stashed["erase"])
-        )
+        doomed = await memories.get_many(turn.tx, turn.user.id, stashed["erase"])
+        await erasure.erase(turn.tx, turn.user.id, doomed, stashed["messages"])
+    await state.put(turn.tx, turn.user.id, ERASED_AT, turn.now.isoformat())
     turn.erased = True
     turn.reply(say.erased(turn.abilities.backup_days), in_place=True)

@@ -1,5 +1,6 @@
 """/list and /today."""
 
+from core.chinese.display import split_emoji
 from core.dialogue.changes import apply
 from core.dialogue.turn import UNDO, Turn
 from core.model.change import Change
@@ -48,7 +49,7 @@ def tick_buttons(shown: list[Memory], prefix: str) -> Keyboard:
                 f"✓ {label(words, memory, 7)}",
                 f"{prefix}:{memory.id}:{memory.items.index(words) if items else ''}",
             )
-            for words in items or [memory.summary]
+            for words in items or [split_emoji(memory.display)[0] or memory.summary]
         ]
     return [ticks[at : at + 3] for at in range(0, min(len(ticks), _MOST_TICKS), 3)]
 

@@ -1,7 +1,7 @@
 """Giving a memory another time. Every `now` is in the user's zone."""
 
 from dataclasses import replace
-from datetime import datetime, timedelta
+from datetime import datetime, time, timedelta
 
 from core.chinese.time import find_duration, find_times, reschedule
 from core.extraction.scheduling import cycle_trigger, time_triggers
@@ -10,8 +10,11 @@ from core.model.memory import Memory, Trigger
 from core.model.times import TimeExpression
 from core.triggers import cycles
 from core.triggers.agenda import due_at
-from core.triggers.firing import arm, drop_extras, set_extra
-from core.triggers.quiet import later
+from core.triggers.firing import arm, drop_extras
+from core.triggers.quiet import is_past, later, midnight
+
+JUST_ANNOUNCED = timedelta(hours=3)
+"""For this long after a notification, 这次 is the occurrence that it was for."""
 
 
 def move(
@@ -31,7 +34,7 @@ def move(
         return _move_in_cycle(memory, memory.cycle, now, words, to, only_in)
     old = due_at(memory)
     new = to or _new_moment(words, old.astimezone(now.tzinfo) if old else None, now)
-    if new is None or new <= now:
+    if new is None or is_past(new, now):
         return False
     new = new.astimezone(now.tzinfo)
     only_a_day = bool(said and not said.has_clock and not said.has_part)
@@ -72,11 +75,31 @@ def _rearm(memory: Memory, now: datetime, shift: timedelta) -> None:
 
 
 def set_cycle(memory: Memory, cycle: Cycle, now: datetime) -> None:
-    spec = cycle_trigger(cycle, now)
-    spec.ahead_days = memory.cycle.ahead_days if memory.cycle and cycle.unit == "year" else 0
-    others = [trigger for trigger in memory.triggers if trigger.type in ("location", "person")]
-    memory.triggers = others + arm([spec], now)
-    memory.type, memory.status, memory.event_time, memory.all_day = "recurring", "open", None, False
+    """Give it a rule. A cycle that stood keeps its end, its skipped days, and today's being done."""
+    old = memory.cycle
+    last = cycles.last_day(old, now) if old and not cycle.fuzzy else None
+    if old and last and (cycle.until, cycle.count) in ((None, None), _ends(old)):
+        cycle = replace(cycle, until=datetime.combine(last, time.max.replace(microsecond=0)), count=None)
+    [trigger] = arm([cycle_trigger(cycle, now)], now)
+    if old and not cycle.fuzzy:
+        trigger.fired_at, trigger.ahead_days = old.fired_at, old.ahead_days if cycle.unit == "year" else 0
+        if len(cycle.times) <= 1 and cycle.unit not in ("minute", "hour"):
+            spent = [*old.skipped, *((at, at) for at in memory.done_at[-1:])]
+            trigger.skipped = [_whole_days(start, end, now) for start, end in spent]
+        cycles.advance(trigger, now)
+    memory.triggers = [one for one in memory.triggers if one.type in ("location", "person")] + [trigger]
+    memory.type, memory.status, memory.paused = "recurring", "open", False
+    memory.event_time, memory.all_day = None, False
+
+
+def _ends(trigger: Trigger) -> tuple[datetime | None, int | None]:
+    cycle = Cycle.parse(trigger.value)
+    return cycle.until, cycle.count
+
+
+def _whole_days(start: datetime, end: datetime, now: datetime) -> tuple[datetime, datetime]:
+    last = max(start, end - timedelta(seconds=1))
+    return midnight(start.astimezone(now.tzinfo)), midnight(last.astimezone(now.tzinfo), 1)
 
 
 def end_cycle(memory: Memory, end: datetime, now: datetime) -> bool:
@@ -110,7 +133,7 @@ def _move_in_cycle(
     cycle = Cycle.parse(trigger.value)
     start, end = only_in or (now, now + timedelta(days=800))
     fired = trigger.fired_at.astimezone(now.tzinfo) if trigger.fired_at else None
-    just_fired = fired if fired and only_in and start <= now and now - fired < timedelta(hours=3) else None
+    just_fired = fired if fired and only_in and start <= now and now - fired < JUST_ANNOUNCED else None
     old = just_fired or next(cycles.between(trigger, max(start, now).astimezone(now.tzinfo), end), None)
     new = to or _new_moment(words, old, now)
     if old is None or new is None:
@@ -119,7 +142,7 @@ def _move_in_cycle(
     if not only_in and not to and (lasting := _lasting(cycle, old, new, words)):
         set_cycle(memory, lasting, now)
         return True
-    if new <= now:
+    if is_past(new, now):
         return False
     if cycle.fuzzy:
         trigger.fire_at, trigger.inferred = new, False
@@ -127,7 +150,11 @@ def _move_in_cycle(
         return True
     if old > now:
         cycles.skip(trigger, now, old)
-    set_extra(memory, "snooze", new)
+    else:
+        drop_extras(memory)
+    spent = [one for one in memory.triggers_of("time") if not one.fire_at]
+    memory.triggers = [one for one in memory.triggers if one not in spent]
+    memory.triggers.append(Trigger(type="time", value=new.isoformat(), fire_at=new))
     return True
 
 

@@ -32,8 +32,7 @@ async def change_all(
 ) -> None:
     """Apply a change and report it. Only a change that took effect rewrites the tapped message."""
     outcomes = [await apply(turn, memory, change) for memory in targets]
-    buttons = [*(more or []), [UNDO]] if turn.before else []
-    turn.reply("\n".join(outcomes), buttons, about=targets, in_place=in_place and bool(turn.before))
+    turn.confirm("\n".join(outcomes), targets, more, in_place=in_place)
 
 
 async def _notice(turn: Turn, number: str) -> tuple[notices.Notice, list[Memory]]:

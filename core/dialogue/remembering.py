@@ -1,15 +1,16 @@
 """Storing what was understood, and confirming it."""
 
 from dataclasses import dataclass, field
-from datetime import datetime, timedelta
+from datetime import datetime
 from itertools import islice
 
-from core.chinese.display import fit
 from core.chinese.normalise import normalise
 from core.chinese.secrets import find_secrets
 from core.dialogue.places import sharing_hint
+from core.dialogue.requests import Clause, Description
 from core.dialogue.schemas import schema_warning
 from core.dialogue.turn import UNDO, Turn
+from core.dialogue.twins import adds_to, find_twin, is_timed
 from core.model.events import Said
 from core.model.extraction import Content, Draft, Extraction, Fact
 from core.model.memory import Memory
@@ -47,7 +48,10 @@ def describe(memory: Memory, now: datetime) -> list[str]:
 
 
 def upcoming(memory: Memory, now: datetime) -> list[datetime]:
-    return list(islice(cycles.coming(memory.cycle, now), 3)) if memory.cycle and memory.armed else []
+    """A cycle's next three moments, counting occurrences that were moved."""
+    if not memory.cycle or not memory.armed:
+        return []
+    return sorted([*islice(cycles.coming(memory.cycle, now), 3), *cycles.moved(memory, now)])[:3]
 
 
 def time_choices(memory: Memory) -> Keyboard:
@@ -70,8 +74,18 @@ async def remember(turn: Turn, extraction: Extraction) -> None:
         lines.append(say.QUESTIONS[unsure.draft.ask or "when"])
         buttons = time_choices(unsure.memory) + buttons
         await turn.expect("when", memory_id=unsure.memory.id, why=unsure.draft.ask)
+    elif len(fresh) == 1 and _lacks_content(fresh[0], turn.said_at):
+        lines.append(say.ABOUT_WHAT)
+        await turn.expect("what", memory_id=fresh[0].id)
     shown = [one.memory for one in taken] + [old for one in taken for old in one.outdated]
     turn.reply("\n".join(lines), buttons, about=shown)
+
+
+def _lacks_content(memory: Memory, now: datetime) -> bool:
+    """明天提醒我, and no more. 七点叫我 is whole as it is."""
+    if not normalise(memory.source).rstrip("。.!一下").endswith("提醒我"):
+        return False
+    return not Description.of(Clause.of(memory.source, now).masked).terms
 
 
 def _entry(turn: Turn, one: _Taken) -> list[str]:
@@ -120,88 +134,29 @@ async def _take(turn: Turn, draft: Draft) -> _Taken:
         sender=said.sender if said else None,
     )
     memory.alternative_rule = draft.alternative_rule
-    if not memory.photo and (twin := await _twin(turn, memory)):
-        if _is_timed(twin) or not _is_timed(memory) or memory.sender:
+    if memory.cycle and said and (said.edited or said.sender):
+        cycles.advance(memory.cycle, turn.now)
+    if turn.reworded:
+        await _carry_on(turn, memory, turn.reworded.pop(0))
+    elif not memory.photo and (twin := await find_twin(turn, memory)):
+        if not adds_to(memory, twin):
             return _Taken(draft, twin, is_new=False)
-        memory.id, memory.created_at = twin.id, twin.created_at
+        if not memory.sender:
+            memory.id, memory.created_at, memory.done_at = twin.id, twin.created_at, twin.done_at
     outdated = await retire_facts(turn, memory, change=not memory.sender)
     await turn.save(memory)
     return _Taken(draft, memory, outdated=outdated)
 
 
-def _is_timed(memory: Memory) -> bool:
-    return bool(memory.cycle or memory.triggers_of("time"))
-
-
-async def _twin(turn: Turn, new: Memory) -> Memory | None:
-    """The live memory that says this already. A shopping list first loses what another list has."""
-    if (
-        new.kind == "purchase"
-        and new.items
-        and not _is_timed(new)
-        and (listed := await _drop_listed(turn, new))
-    ):
-        return listed
-    same = await memories.saying_the_same(turn.tx, turn.user.id, new)
-    if new.event_time and new.status == "open":
-        at_once = await memories.dated(
-            turn.tx, turn.user.id, new.event_time, new.event_time + timedelta(seconds=1)
-        )
-        same += [old for old in at_once if _same_words(memories.key(old), memories.key(new))]
-    return next((old for old in same if old.status == new.status and _same_occasion(old, new)), None)
-
-
-def _same_words(old: str, new: str) -> bool:
-    """The new telling adds nothing to the old but word order and small words."""
-    return (
-        len(new) > 1
-        and not set(new) - set(old) - set("的把去给要得一下个")
-        and not any(map(str.isdigit, new))
-    )
-
-
-def _same_occasion(old: Memory, new: Memory) -> bool:
-    if new.status == "kept":
-        unchanging = bool(new.facts) and all(fact.single for fact in new.facts) and not old.retired_facts
-        return unchanging or (
-            old.event_time == new.event_time and new.said_at - old.said_at < timedelta(hours=1)
-        )
-    if old.cycle and new.cycle:
-        both_fuzzy = cycles.is_fuzzy(old.cycle) and cycles.is_fuzzy(new.cycle)
-        return both_fuzzy or (not old.paused and upcoming(old, new.said_at) == upcoming(new, new.said_at))
-    if _is_timed(old) and _is_timed(new):
-        return not (old.cycle or new.cycle) and old.event_time == new.event_time
-    waits = {(trigger.type, trigger.value, trigger.leaving) for trigger in old.triggers}
-    if _is_timed(new):
-        return not old.done_items
-    return not old.done_items and all(
-        (trigger.type, trigger.value, trigger.leaving) in waits for trigger in new.triggers
-    )
-
-
-async def _drop_listed(turn: Turn, new: Memory) -> Memory | None:
-    places = {trigger.value for trigger in new.triggers}
-    holders = {
-        normalise(item): old
-        for old in await memories.open_sharing(turn.tx, turn.user.id, new.items)
-        if old.kind == "purchase" and places <= {trigger.value for trigger in old.triggers}
-        for item in old.open_items
-    }
-    missing = [item for item in new.items if normalise(item) not in holders]
-    if not missing:
-        return holders[normalise(new.items[0])]
-    if missing != new.items:
-        relist(new, missing)
-    return None
-
-
-def relist(memory: Memory, items: list[str]) -> None:
-    """Make a shopping list of just these items."""
-    memory.items = items
-    memory.done_items = [item for item in memory.done_items if item in items]
-    memory.entities = items
-    memory.summary = "买" + "、".join(items)
-    memory.display = fit("、".join(items))
+async def _carry_on(turn: Turn, memory: Memory, old: Memory) -> None:
+    """Give a reworded reminder the life that it has had so far: moves, snoozes, and being done."""
+    if not is_timed(memory) or not is_timed(old):
+        return
+    waits = [trigger for trigger in memory.triggers if trigger.type in ("location", "person")]
+    memory.triggers = waits + [trigger for trigger in old.triggers if trigger.type in ("time", "periodic")]
+    for name in "id", "status", "closed_at", "done_at", "paused", "event_time", "all_day", "nag_minutes":
+        setattr(memory, name, getattr(old, name))
+    await memories.restore(turn.tx, old)
 
 
 async def retire_facts(turn: Turn, new: Memory, *, change: bool = True) -> list[Memory]:

@@ -6,7 +6,7 @@ from datetime import datetime
 
 from core.dialogue import choosing
 from core.dialogue.aiming import find_aim
-from core.dialogue.aiming.aim import Aim
+from core.dialogue.aiming.aim import Aim, Pair
 from core.dialogue.aiming.by_words import FAIR
 from core.dialogue.aiming.matching import Candidate
 from core.dialogue.remembering import as_note, remember
@@ -14,8 +14,7 @@ from core.dialogue.requests import Clause, Description, Message, Request, cues, 
 from core.dialogue.turn import Turn
 from core.extraction import extract
 from core.model.events import Said
-from core.model.extraction import Draft, Extraction
-from core.model.memory import Memory
+from core.model.extraction import SELF, Draft, Extraction
 from core.model.outgoing import Button
 from core.store import state
 from core.wording import changes as say
@@ -41,7 +40,7 @@ async def handle(turn: Turn, text: str) -> bool:
         await choosing.ask_which(turn, aim.choices)
     if missed:
         await _not_found(turn, text, offer=not aim and any(not one.deeds for one in message.requests))
-    if news := _news_in(turn, rest, [memory for memory, _ in aim.hits + aim.choices]):
+    if news := _news_in(turn, rest, aim.hits + aim.choices):
         await remember(turn, Extraction(memories=news))
     return True
 
@@ -68,6 +67,9 @@ def _follow_on(aim: Aim, request: Request) -> None:
     memory, earlier = aim.hits[-1]
     if request.verb in _ADDS_TO_A_CHANGE and request.verb != earlier.verb:
         aim.hits.append((memory, request.change))
+    elif earlier.verb == "cancel" and request.verb == "rewrite":
+        # 牛奶不用买了，换成酸奶.
+        aim.hits[-1] = memory, request.change.model_copy(update={"old": "".join(earlier.items[:1])})
     elif memory.cycle and earlier.verb == "finish" and request.verb in ("cancel", "pause", "skip"):
         # 课上完了，不用再提醒了 ends the cycle, not one occurrence.
         aim.hits[-1] = memory, request.change
@@ -75,32 +77,32 @@ def _follow_on(aim: Aim, request: Request) -> None:
         aim.hits[-1] = memory, request.change
 
 
-def _news_in(turn: Turn, rest: Sequence[Clause], changed: Sequence[Memory]) -> list[Draft]:
+def _news_in(turn: Turn, rest: Sequence[Clause], changed: Sequence[Pair]) -> list[Draft]:
     """The new things said beside a request, as against its reasons."""
     news = []
+    after_a_report = all(change.verb == "finish" for _, change in changed)
     for clause in rest:
-        marked = clause.has(cues.NEW_REMINDER) or cues.CONNECTIVE.match(clause.plain)
         description = Description.of(clause.masked)
-        if any(Candidate(memory).fit(description) >= FAIR for memory in changed) and not (
-            marked and clause.times
-        ):
+        if len(description.terms) > 2:
+            turn.heard_as = "statement"
+        marked = clause.has(cues.NEW_REMINDER) or cues.CONNECTIVE.match(clause.plain)
+        ahead = any(not said.past for said in clause.times)
+        about_the_target = any(Candidate(memory).fit(description) >= FAIR for memory, _ in changed)
+        if about_the_target and not (ahead and (marked or after_a_report)):
             continue
-        drafts = extract(clause.typed, turn.said_at, places=turn.user.profile.places).memories
-        news += [draft for draft in drafts if marked or _stands_by_itself(draft, clause)]
+        for draft in extract(clause.typed, turn.said_at, places=turn.user.profile.places).memories:
+            follows_up = after_a_report and bool(description) and ahead and bool(draft.triggers)
+            news += [draft] if marked or follows_up or _stands_by_itself(draft, clause) else []
     return news
 
 
 def _stands_by_itself(draft: Draft, clause: Clause) -> bool:
-    has_a_time = draft.kind in ("appointment", "deadline") and clause.clock is not None
-    return (
-        (draft.kind == "purchase" and bool(draft.items))
-        or has_a_time
-        or any(
-            fact.attribute in ("位置", "电话", "密码")
-            for fact in draft.facts
-            if not clause.has(cues.EXCUSE) and fact.subject != "我"
-        )
-    )
+    """It would be no reason for a change: a thing to buy, an appointment, a deadline, a plain fact."""
+    if draft.kind in ("purchase", "deadline"):
+        return bool(draft.triggers or draft.items)
+    if draft.kind == "appointment":
+        return clause.clock is not None
+    return not clause.has(cues.EXCUSE) and any(fact.single and fact.subject != SELF for fact in draft.facts)
 
 
 async def _not_found(turn: Turn, text: str, *, offer: bool) -> None:

@@ -6,7 +6,6 @@ from datetime import datetime
 from core.chinese.display import fit
 from core.chinese.normalise import normalise
 from core.chinese.secrets import find_secrets
-from core.dialogue.remembering import relist
 from core.extraction import extract
 from core.model.memory import Memory
 from core.triggers.firing import arm
@@ -60,3 +59,12 @@ def add(memory: Memory, words: str, now: datetime) -> None:
         return
     items = [item for draft in extract(f"买{words.removeprefix('买')}", now).memories for item in draft.items]
     relist(memory, list(dict.fromkeys([*memory.items, *(items or [words])])))
+
+
+def relist(memory: Memory, items: list[str]) -> None:
+    """Make a shopping list of just these items."""
+    memory.items = items
+    memory.done_items = [item for item in memory.done_items if item in items]
+    memory.entities = items
+    memory.summary = "买" + "、".join(items)
+    memory.display = fit("、".join(items))

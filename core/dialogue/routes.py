@@ -25,6 +25,7 @@ from core.dialogue import (
     undo,
     zones,
 )
+from core.dialogue.requests import cues
 from core.dialogue.turn import Turn
 from core.model.events import Attached, JobDone, JobFailed, Located, StoppedSharing
 from core.triggers import place_jobs
@@ -56,15 +57,15 @@ COMMANDS: dict[str, Callable[[Turn, str], Awaitable[None]]] = {
 }
 
 COMMAND_WORDS = {
-    "help": "帮助|怎么用|使用说明|help",
-    "list": "(?:看看?|看一?下|查看|打开|列出)?(?:我的|所有|全部)?(?:待办(?:事项|清单)?|清单|(?:提醒)?列表)",
-    "settings": "(?:打开)?设置",
-    "undo": "(?:.{0,14}(?:[,了啊呀呢 ]|不对|不是))?你?(?:还是|快|先|请)?(?:帮我|给我)?(?:把?刚[才刚]的?那[条个步])?(?:"
-    "(?:撤销|撤回|回退|undo ?|revert ?|复原|还原)+(?:一下|掉)?(?:刚才|刚刚|上一步|上一条)?的?(?:那条|那个|操作|修改|取消)?"
-    "|(?:删|点|按|取消|划)错了.{0,6}|[改弄加]回[去来]|[别不]取消了|恢复(?:刚才|刚刚|回来).{0,5})",
-    "export": "导出(?:我的|所有|全部)?(?:数据|记录)?",
-    "places": "我的地点|地点列表",
-    "invite": "邀请(?:朋友|别人|家人)",
+    "help": cues.cue("帮助|怎么用|使用说明|help"),
+    "list": cues.cue(
+        "(?:看看?|看一?下|查看|打开|列出)?(?:我的|所有|全部)?(?:待办(?:事项|清单)?|清单|(?:提醒)?列表)"
+    ),
+    "settings": cues.cue("(?:打开)?设置"),
+    "undo": cues.UNDO,
+    "export": cues.cue("导出(?:我的|所有|全部)?(?:数据|记录)?"),
+    "places": cues.cue("我的地点|地点列表"),
+    "invite": cues.cue("邀请(?:朋友|别人|家人)"),
 }
 """Whole messages that do what a command does."""
 
@@ -118,6 +119,7 @@ JOB_RESULTS: dict[str, Callable[[Turn, JobDone | JobFailed], Awaitable[None]]] =
 
 ANSWERS: dict[str, Callable[..., Awaitable[bool]]] = {
     "when": clarifying.answer,
+    "what": clarifying.content,
     "which": choosing.answer,
     "erase": erasing.answer,
     "place-name": places_saved.answer_name,

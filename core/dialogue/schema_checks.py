@@ -12,7 +12,7 @@ from core.dialogue.schema_editing import NEVER_MIND
 from core.dialogue.turn import Turn
 from core.extraction import extract
 from core.model.errors import KeptError
-from core.model.extraction import Draft, Extraction, Fact
+from core.model.extraction import SELF, Draft, Extraction, Fact
 from core.model.memory import Memory
 from core.model.note import Note, type_key
 from core.model.outgoing import Button
@@ -68,6 +68,11 @@ def _faults(note: Note, result: ValidationResult) -> str:
     )
 
 
+def _invites_a_hint(memory: Memory, fact: Fact) -> bool:
+    """A first word about someone else does; a password, or news of the user, is no moment for it."""
+    return fact.subject != SELF and not memory.secret and memory.kind == "fact"
+
+
 async def schema_warning(turn: Turn, memories: Iterable[Memory]) -> str | None:
     """One line on how the notes of these memories miss their schemas.
 
@@ -75,7 +80,9 @@ async def schema_warning(turn: Turn, memories: Iterable[Memory]) -> str | None:
     """
     fresh = list(memories)
     told = await state.get(turn.tx, turn.user.id, "starter_hints") or []
-    untold = {fact.subject_type for memory in fresh for fact in memory.facts} - set(told)
+    untold = {
+        fact.subject_type for memory in fresh for fact in memory.facts if _invites_a_hint(memory, fact)
+    } - set(told)
     if not untold and not await service.has_schemas(turn.tx, turn.user):
         return None
     book = await service.notebook_around(turn.tx, turn.user, fresh)

@@ -28,6 +28,8 @@ class Turn:
     """How the user's message is filed, if at all. Only a statement is ever searched."""
     before: journal.Before = field(default_factory=journal.Before)
     sent: list[Outgoing] = field(default_factory=list)
+    reworded: list[Memory] = field(default_factory=list)
+    """After an edit, the memories that the new reading is to carry on from."""
     undoable: bool = True
     erased: bool = False
 
@@ -60,6 +62,15 @@ class Turn:
                 about=[memory.id for memory in shown],
                 edits=self.event.ref if in_place and isinstance(self.event, Tapped) else None,
             )
+        )
+
+    def confirm(
+        self, text: str, about: Iterable[Memory], more: Keyboard | None = None, *, in_place: bool = False
+    ) -> Outgoing:
+        """Report an attempt at a change. Only one that took effect offers undo, or rewrites a message."""
+        changed = bool(self.before)
+        return self.reply(
+            text, [*(more or []), [UNDO]] if changed else [], about=about, in_place=in_place and changed
         )
 
     def send(self, message: Outgoing) -> Outgoing:

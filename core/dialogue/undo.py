@@ -57,6 +57,8 @@ async def _undo(turn: Turn, change: journal.Change) -> None:
 async def revert(turn: Turn, change: journal.Change) -> Reverted:
     """Put back what a change replaced, and retract the message that made it."""
     reverted, tx, user_id = Reverted(), turn.tx, turn.user.id
+    if change.before.profile:
+        await turn.save_profile(change.before.profile)
     for memory_id, old in change.before.memories.items():
         current = await turn.memory(memory_id)
         if old and (current or change.before.retracted):
@@ -67,8 +69,6 @@ async def revert(turn: Turn, change: journal.Change) -> Reverted:
         elif current:
             await turn.delete(current)
             reverted.removed.append(current)
-    if change.before.profile:
-        await turn.save_profile(change.before.profile)
     for path, text in change.before.notes.items():
         await notes.restore(tx, user_id, path, text)
     for message_id in change.before.retracted:
@@ -80,13 +80,11 @@ async def revert(turn: Turn, change: journal.Change) -> Reverted:
 
 def _catch_up(old: Memory, current: Memory | None, now: datetime) -> None:
     """Time has passed since the snapshot: what has fired meanwhile does not fire again."""
-    fired = {
-        (trigger.type, trigger.value): trigger.fired_at for trigger in (current.triggers if current else [])
-    }
+    fired = [trigger.fired_at for trigger in (current.triggers if current else []) if trigger.fired_at]
+    since = max(fired, default=None)
     for trigger in old.triggers:
         if not trigger.fire_at or trigger.fire_at > now:
             continue
-        since = fired.get((trigger.type, trigger.value))
         if trigger.type == "periodic":
             trigger.fired_at = since or trigger.fired_at
             cycles.advance(trigger, now)

@@ -104,3 +104,8 @@ class Extraction(BaseModel):
     memories: list[Draft] = Field(default_factory=list)
     times: list[TimeRead] = Field(default_factory=list)
     engine: Literal["rules", "model"] = "rules"
+
+    @property
+    def has_triggers(self) -> bool:
+        """Something in it is to come back, now or once its time is known."""
+        return any(draft.triggers or draft.ask for draft in self.memories)

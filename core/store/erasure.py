@@ -3,7 +3,9 @@
 import json
 from collections.abc import Sequence
 from datetime import datetime, timedelta
+from itertools import chain
 
+from core.chinese.secrets import find_secrets
 from core.model.memory import Memory
 from core.store import memories, messages, search
 from core.store.database import Tx
@@ -18,25 +20,34 @@ _KEPT_FOR = {
     ),
 }
 # These hold no words of the user's, and keep them a user.
-_SPARED = ("users", "access", "tokens", "invites")
+_SPARED = ("users", "tokens")
 
 
-async def erase(tx: Tx, user_id: int, doomed: Sequence[Memory]) -> None:
-    """Remove memories with every message, snapshot and index entry that holds their words."""
-    ids = json.dumps([memory.id for memory in doomed])
+async def erase(tx: Tx, user_id: int, doomed: Sequence[Memory], message_ids: Sequence[int]) -> None:
+    """Remove memories and messages, with all else that holds their words."""
+    listed = json.dumps(list(message_ids))
+    stray = await messages.where(tx, user_id, "id IN (SELECT value FROM json_each(?))", listed)
+    ids = {memory.id for memory in doomed}
+    ids |= {id_ for message in stray for id_ in await messages.memories_of(tx, user_id, message.id)}
     snapshots = await tx.all(
         "DELETE FROM journal WHERE user_id = ? AND EXISTS (SELECT 1 FROM json_each(body, '$.memories') "
         "WHERE CAST(key AS INTEGER) IN (SELECT value FROM json_each(?))) RETURNING body",
         user_id,
-        ids,
+        json.dumps(list(ids)),
     )
-    # An edit replaces a memory by a new one: the versions before it are gone from all but the dialogue.
-    companions = {int(id_) for row in snapshots for id_ in json.loads(row[0])["memories"]}
-    companions -= {memory.id for memory in await memories.get_many(tx, user_id, companions)}
     for memory in doomed:
         await memories.delete(tx, memory)
-    holding = await messages.mentioning(tx, user_id, [*companions, *(memory.id for memory in doomed)])
-    for words in {words for memory in doomed for words in (memory.source, *memory.secrets) if len(words) > 3}:
+    # What was said in one breath with them stands; an edit's earlier versions are gone but for the dialogue.
+    ids |= {int(id_) for row in snapshots for id_ in json.loads(row[0])["memories"]}
+    for sibling in await memories.get_many(tx, user_id, ids):
+        ids.remove(sibling.id)
+        if any(sibling.source == memory.source for memory in doomed):
+            sibling.source = sibling.summary
+            await memories.save(tx, sibling)
+    holding = stray + await messages.mentioning(tx, user_id, ids)
+    said = [memory.source for memory in doomed] + [message.text for message in stray]
+    secrets = [secret for memory in doomed for secret in memory.secrets]
+    for words in {words for words in (*said, *secrets, *chain(*map(find_secrets, said))) if len(words) > 3}:
         holding += await messages.where(tx, user_id, "instr(text, ?)", words)
         await tx.run("DELETE FROM journal WHERE user_id = ? AND instr(body, ?)", user_id, words)
         await tx.run(

@@ -215,11 +215,11 @@ async def closed_sharing(tx: Tx, user_id: int, words: Iterable[str]) -> list[Mem
     )
 
 
-async def appointments_before(tx: Tx, cutoff: datetime) -> list[Memory]:
-    """Every user's appointments that are over and still open."""
+async def run_out(tx: Tx, cutoff: datetime) -> list[Memory]:
+    """Every user's open memories that will not fire again: appointments before `cutoff`, and ended cycles."""
     rows = await tx.all(
-        "SELECT id, body FROM memories WHERE status = 'open' AND kind = 'appointment' AND type = 'action' "
-        "AND event_time < ? AND next_fire_at IS NULL",
+        "SELECT id, body FROM memories WHERE status = 'open' AND next_fire_at IS NULL "
+        "AND (type = 'recurring' OR (kind = 'appointment' AND type = 'action' AND event_time < ?))",
         cutoff,
     )
     return [_read(row) for row in rows]

@@ -79,6 +79,12 @@ async def by_ref(tx: Tx, user_id: int, ref: str) -> Message | None:
     return max(await where(tx, user_id, "ref = ?", ref), key=lambda message: message.id, default=None)
 
 
+async def versions(tx: Tx, user_id: int, message: Message) -> list[Message]:
+    """A message and what it was before each edit, newest first."""
+    found = await where(tx, user_id, "ref = ?", message.ref) or [message]
+    return sorted(found, key=lambda version: -version.id)
+
+
 async def answered_by(tx: Tx, user_id: int, reply: Message) -> Message | None:
     """The user's message that a reply of Kept's came straight after."""
     before = await where(tx, user_id, "id < ? ORDER BY id DESC LIMIT 1", reply.id)
@@ -117,6 +123,12 @@ async def mentioning(tx: Tx, user_id: int, memory_ids: Iterable[int]) -> list[Me
         json.dumps(list(memory_ids)),
     )
     return [read(row) for row in rows]
+
+
+async def without_memories(tx: Tx, user_id: int) -> list[Message]:
+    """The user's statements of which no memory stands."""
+    held = "SELECT 1 FROM mentions JOIN memories AS m ON m.id = memory_id WHERE message_id = messages.id"
+    return await where(tx, user_id, f"kind = 'statement' AND NOT EXISTS ({held}) ORDER BY id")
 
 
 async def set_retracted(tx: Tx, user_id: int, message_id: int, retracted: bool) -> None:

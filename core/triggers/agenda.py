@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import islice
 from typing import Literal, get_args
 
 from core.model.memory import Memory
@@ -51,7 +52,8 @@ def in_order(open_memories: list[Memory], now: datetime) -> list[tuple[Group, Me
 def falls_in(memory: Memory, start: datetime, end: datetime) -> datetime | None:
     """The memory's first moment from `start` up to `end`."""
     if memory.cycle:
-        return next(cycles.between(memory.cycle, start, end), None)
+        moved = [at for at in cycles.moved(memory, start) if start <= at < end]
+        return min([*islice(cycles.between(memory.cycle, start, end), 1), *moved], default=None)
     at = due_at(memory)
     return at if at and start <= at < end else None
 

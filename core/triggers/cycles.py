@@ -1,14 +1,15 @@
 """Where a periodic trigger stands in its cycle. Every `now` is in the user's zone."""
 
 from collections.abc import Iterator
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from itertools import islice, pairwise, takewhile
 from statistics import median
 
 from core.chinese.recurrence import occurrences
 from core.model.cycle import Cycle
-from core.model.memory import Trigger
+from core.model.memory import Memory, Trigger
 
+_MOST_COUNTED = 1000
 _INSTANT = timedelta(seconds=1)
 
 
@@ -75,3 +76,17 @@ def learn(trigger: Trigger, done_at: list[datetime]) -> None:
     days = [gap / timedelta(days=1) for gap in ([*gaps, guess] if len(gaps) == 1 else gaps)]
     if days:
         trigger.value = Cycle(fuzzy=timedelta(days=max(1, round(median(days))))).rule
+
+
+def moved(memory: Memory, now: datetime) -> list[datetime]:
+    """The new moments of a cycle's occurrences that were moved singly."""
+    pending = (trigger.fire_at for trigger in memory.triggers_of("time") if trigger.role == "due")
+    return [at.astimezone(now.tzinfo) for at in pending if at]
+
+
+def last_day(trigger: Trigger, now: datetime) -> date | None:
+    """When a cycle with an end or a count has its last occurrence."""
+    cycle = Cycle.parse(trigger.value)
+    if cycle.count:
+        return max((at.date() for at in islice(occurrences(cycle, now), _MOST_COUNTED)), default=now.date())
+    return cycle.until.date() if cycle.until else None

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
+from core.model.cycle import Cycle
 from core.model.memory import Memory
 from core.model.outgoing import Outgoing
 from core.model.user import User
@@ -12,8 +13,10 @@ from core.store.database import Tx
 from core.triggers import agenda
 from core.triggers.quiet import midnight, next_at
 from core.wording import lists
+from core.wording.memories import title
 
 _STALE = timedelta(hours=4)
+_FOLDED_AFTER = timedelta(days=7)
 _LONGEST_SECTION = 15
 
 
@@ -31,14 +34,24 @@ async def plan_day(tx: Tx, user: User, now: datetime) -> DayPlan:
     events = await events_between(tx, user, midnight(now), midnight(now, 1))
     grouped = agenda.in_order(open_memories, now)
     overdue = [memory for group, memory in grouped if group == "overdue" and memory.kind != "appointment"]
+    long_ago = [memory for memory in overdue if now - (agenda.due_at(memory) or now) > _FOLDED_AFTER]
+    overdue = [memory for memory in overdue if memory not in long_ago]
     errands = [memory for group, memory in grouped if group == "places"]
-    timed = [(entry.at, entry.memory.all_day, lists.title(entry.memory)) for entry in today]
+    timed = [(entry.at, entry.memory.all_day, title(entry.memory)) for entry in today]
     timed += [(event.start, event.all_day, event.title) for event in events]
-    marks = {f"today {entry.memory.id} {'' if entry.memory.cycle else now.date()}" for entry in today}
+    marks = {f"today {entry.memory.id} {now.date()}" for entry in today if not _is_routine(entry.memory)}
     marks |= {f"calendar {event.start}" for event in events}
     marks |= {f"overdue {memory.id}" for memory in overdue} | {f"place {memory.id}" for memory in errands}
-    text = lists.day_plan(sorted(timed), overdue, errands, now, _LONGEST_SECTION)
-    return DayPlan(text, [*(entry.memory for entry in today), *overdue, *errands], marks)
+    text = lists.day_plan(sorted(timed), overdue, errands, now, _LONGEST_SECTION) + lists.older(len(long_ago))
+    return DayPlan(text.strip(), [*(entry.memory for entry in today), *overdue, *errands], marks)
+
+
+def _is_routine(memory: Memory) -> bool:
+    """What comes on most days is listed, and is no news."""
+    cycle = Cycle.parse(memory.cycle.value) if memory.cycle else None
+    return bool(
+        cycle and not cycle.fuzzy and (cycle.unit in ("minute", "hour", "day") or len(cycle.weekdays) > 2)
+    )
 
 
 async def schedule_digest(tx: Tx, user: User, now: datetime) -> None:

@@ -76,5 +76,7 @@ def _nag(memory: Memory, now: datetime) -> None:
         trigger.fire_at and trigger.fire_at - now > timedelta(hours=3)
         for trigger in memory.triggers_of("time")
     )
-    if memory.nag_minutes and not waiting:
+    if memory.nag_minutes and not (
+        waiting and memory.kind in ("appointment", "deadline") and not memory.cycle
+    ):
         set_extra(memory, "nag", later(now, timedelta(minutes=memory.nag_minutes)))

@@ -25,3 +25,8 @@ def midnight(now: datetime, days: int = 0) -> datetime:
 def later(now: datetime, gap: timedelta) -> datetime:
     """Elapsed time, which adding to a zoned datetime is not across a daylight-saving change."""
     return datetime.fromtimestamp(now.timestamp() + gap.total_seconds(), now.tzinfo)
+
+
+def is_past(at: datetime, now: datetime) -> bool:
+    """Two datetimes of one zone compare by their wall clocks, which run twice when daylight saving ends."""
+    return at.timestamp() <= now.timestamp()

@@ -7,9 +7,11 @@ from core.model.memory import Memory
 from core.wording import times
 from core.wording.memories import label, line, title
 
+_MOST_LINES = 10
+
 PAST = "这个时间已经过了，或者我没看懂，所以没改。换个时间告诉我吧。"
 NOT_FOUND = "没找到对得上的提醒，什么都没改。这句话我先记着，/list 可以看全部待办。"
-NOTHING_THEN = "没找到那段时间的提醒，什么都没改。"
+GONE_BY = "不过它的时间已经过了。要再提醒的话，告诉我改到什么时候。"
 NEXT_VISIT = "好，下次到了再提醒你。"
 NEVER_MIND = "好，那就不动。"
 ALL_OF_THEM = "都是"
@@ -41,7 +43,7 @@ def _next(at: datetime | None, now: datetime) -> str:
 
 
 def finished(memory: Memory) -> str:
-    return f"✓ {title(memory, 30)}，完成了。"
+    return f"✓ 完成：{title(memory, 30)}"
 
 
 def ticked(items: Sequence[str], memory: Memory) -> str:
@@ -81,6 +83,15 @@ def skipped(memory: Memory, following: datetime | None, now: datetime) -> str:
 
 def paused(memory: Memory) -> str:
     return f"{_name(memory)}暂停了。想继续时跟我说「恢复」。"
+
+
+def paused_until(memory: Memory, following: datetime | None, now: datetime) -> str:
+    return f"好，{_name(memory)}先停一停。{_next(following, now)}"
+
+
+def several(outcomes: Sequence[str]) -> str:
+    more = [f"……一共 {len(outcomes)} 件。"] if len(outcomes) > _MOST_LINES else []
+    return "\n".join([*outcomes[:_MOST_LINES], *more])
 
 
 def unchanged(memory: Memory, schedule: Sequence[str]) -> str:
@@ -131,13 +142,14 @@ def undone(removed: Sequence[Memory], restored: Sequence[Memory], now: datetime)
     ]
     if len(lines) == 1:
         return f"已撤销，{lines[0]}。"
-    return "\n".join(["已撤销。", *lines[:10]])
+    return f"已撤销。\n{several(lines)}" if lines else "已撤销，改回原来的样子了。"
 
 
-def erase_question(doomed: Sequence[Memory], now: datetime) -> str:
-    shown = [f"· {line(memory, now)}" for memory in doomed[:10]]
-    more = [f"……一共 {len(doomed)} 条"] if len(doomed) > len(shown) else []
-    return "\n".join(["要彻底删除吗？连同原话一起删，不能撤销。", *shown, *more])
+def erase_question(doomed: Sequence[Memory], messages: int, now: datetime) -> str:
+    lines = [f"· {line(memory, now)}" for memory in doomed] + [f"· {messages} 条提到它的旧消息"] * bool(
+        messages
+    )
+    return f"要彻底删除吗？连同原话一起删，不能撤销。\n{several(lines)}"
 
 
 def erased(backup_days: int) -> str:

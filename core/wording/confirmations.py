@@ -17,6 +17,8 @@ PHOTO_HINT = "发照片时配一句说明，以后更好找。"
 TIME_CHOICES = ("10分钟后", "1小时后", "今晚8点", "明早9点", "周末")
 NO_TIME_KEPT = "好，不定时间，留在 /list 里。"
 
+ABOUT_WHAT = "要提醒什么？接着说一句就行。"
+
 QUESTIONS = {
     "when": "什么时候提醒你？点一个，或者直接告诉我。",
     "past": "这个时间已经过了，改到什么时候？",
@@ -43,7 +45,9 @@ def heading(memory: Memory) -> str:
 
 
 def replaces(old: Memory) -> str:
-    return f"（之前是「{title(old, 30)}」，留作历史）"
+    """Of a memory that says several things, only the value that has changed."""
+    values = [old.facts[at].value for at in old.retired_facts[-1:] if old.current_facts]
+    return f"（之前是「{values[0] if values else title(old, 30)}」，留作历史）"
 
 
 def differs(old: Memory) -> str:
@@ -52,7 +56,7 @@ def differs(old: Memory) -> str:
 
 def comes_along(memory: Memory, now: datetime) -> str:
     when = times.moment((memory.next_fire_at or now).astimezone(now.tzinfo), now)
-    return f"见面前还有「{title(memory, 30)}」，{when} 提醒你。"
+    return f"这次见面别忘了「{title(memory, 30)}」，我 {when} 提醒你。"
 
 
 def transcript(text: str) -> str:

@@ -5,9 +5,7 @@ from datetime import datetime
 from itertools import groupby
 
 from core.model.memory import Memory
-from core.wording.memories import line, title
-
-__all__ = ["NEXT", "NOTHING_OPEN", "NOTHING_TODAY", "PREVIOUS", "day_plan", "digest", "page", "title"]
+from core.wording.memories import line
 
 NOTHING_OPEN = "没有待办的事，一身轻松。"
 NOTHING_TODAY = "今天没有安排，也没有拖着的事。"
@@ -63,6 +61,10 @@ def day_plan(
 
 def _at(at: datetime, text: str, now: datetime) -> str:
     return f"{at.astimezone(now.tzinfo):%H:%M} {text}"
+
+
+def older(count: int) -> str:
+    return f"\n\n另有 {count} 件过了一周以上，见 /list；说「过期的都取消」可以清掉。" if count else ""
 
 
 def digest(plan: str, now: datetime) -> str:

@@ -48,7 +48,7 @@ def _in_short(memory: Memory, now: datetime) -> str:
     if at := memory.event_time if is_ahead else memory.next_fire_at or memory.event_time:
         at = at.astimezone(now.tzinfo)
         return times.day(at, now) if memory.all_day else times.short_moment(at, now)
-    return _people(memory) or _places(memory)
+    return "" if memory.summary.startswith("见") else _people(memory) or _places(memory)
 
 
 def _people(memory: Memory) -> str:
@@ -72,14 +72,19 @@ def schedule(memory: Memory, now: datetime, upcoming: Sequence[datetime] = ()) -
     notices = sorted(
         trigger.fire_at.astimezone(now.tzinfo)
         for trigger in memory.triggers
-        if trigger.fire_at and trigger.type != "periodic" and trigger.role not in ("start", "nag")
+        if trigger.fire_at
+        and trigger.type != "periodic"
+        and trigger.role not in ("start", "nag")
+        and trigger.fire_at not in upcoming
     )
     event = memory.event_time.astimezone(now.tzinfo) if memory.event_time and not memory.cycle else None
     if event and event not in notices and event != memory.said_at:
         lines.append(
             f"📅 {times.moment(event, now, all_day=memory.all_day)}" + _KIND_NOTES.get(memory.kind, "")
         )
-    if notices and memory.armed:
+    if notices and memory.armed and notices[-1] < now:
+        lines.append("⏰ 时间已经到了，这就提醒你")
+    elif notices and memory.armed:
         shown = [
             f"{at:%H:%M}"
             if event and event not in notices and notices[0].date() == at.date() == event.date()

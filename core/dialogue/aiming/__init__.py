@@ -27,7 +27,13 @@ async def find_aim(turn: Turn, request: Request, rest: Sequence[Clause]) -> Aim:
         least = CLOSE if focus.just_announced and request.verb == "snooze" else FAIR
         if found := await by_words(turn, request, context, focus, least):
             return found
-        if _sets_up_its_own(request, rest, focus):
+        # 报价单来不及了，推到周四 names its task, and Kept has no such task.
+        names_a_task = any(
+            Description.of(one["task"])
+            for clause in rest
+            for one in cues.UNFINISHED_TASK.finditer(clause.masked)
+        )
+        if (names_a_task and not focus.announced) or _sets_up_its_own(request, rest, focus):
             return Aim()
     timely = Aim() if focus.replied else await by_time(turn, request, focus)
     return timely or await by_focus(turn, request, focus, doubtful=bool(context))

@@ -13,13 +13,16 @@ from core.dialogue.turn import Turn
 from core.model.change import Change
 from core.store import memories, state
 from core.triggers import agenda
+from core.triggers.quiet import midnight
 
+_JUST_MADE = timedelta(minutes=30)
 _NOTICE_ANSWERABLE = timedelta(hours=12)
 
 
 def position(ordinal: re.Match[str]) -> int:
     """The index that 第二个 or 最后一个 stands for."""
-    return (parse_integer(ordinal["number"]) or 1) - 1 if ordinal["number"] else -1
+    number = ordinal["number"] or ordinal["digits"]
+    return (parse_integer(number) or 1) - 1 if number else -1
 
 
 async def by_number(turn: Turn, request: Request, focus: Focus) -> Aim:
@@ -36,7 +39,11 @@ async def by_number(turn: Turn, request: Request, focus: Focus) -> Aim:
         return Aim([(memory, request.change) for memory in wanted])
     found = cues.HOW_MANY.search(request.clause.masked)
     count = parse_integer(found["count"]) if found else None
-    if not count or sum(max(1, len(memory.open_items)) for memory in focus.memories) >= count:
+    if (
+        not count
+        or request.change.period
+        or sum(max(1, len(memory.open_items)) for memory in focus.memories) >= count
+    ):
         return Aim()
     newest = [one for one in await memories.all_open(turn.tx, turn.user.id) if does(request, Candidate(one))]
     return Aim.at(
@@ -46,6 +53,9 @@ async def by_number(turn: Turn, request: Request, focus: Focus) -> Aim:
 
 async def by_time(turn: Turn, request: Request, focus: Focus) -> Aim:
     """明天的都取消; 把三点的改到四点; 清空所有提醒."""
+    if request.clause.has(cues.OVERDUE):
+        grouped = agenda.in_order(await memories.all_open(turn.tx, turn.user.id), turn.now)
+        return Aim([(memory, request.change) for group, memory in grouped if group == "overdue"])
     timed = request.change.period or request.clock
     everything = request.verb != "finish" and request.clause.has(cues.EVERYTHING)
     answers_the_notice = (
@@ -77,6 +87,11 @@ async def by_focus(turn: Turn, request: Request, focus: Focus, *, doubtful: bool
     has_a_verb = any(not fits_anything(deed) for deed in request.deeds)
     if not live and (request.verb in ON_CYCLES or (has_a_verb and not doubtful and not found)):
         return await _by_verb(turn, request)
+    if request.verb == "lead" and not any(one.memory.event_time or one.memory.cycle for one in live):
+        # Remarks about an appointment may have come between it and its lead.
+        ahead = await memories.dated(turn.tx, turn.user.id, turn.now, midnight(turn.now, 400))
+        just_made = [one for one in ahead if one.status == "open" and turn.now - one.created_at < _JUST_MADE]
+        return Aim([(one, request.change) for one in sorted(just_made, key=lambda one: one.id)[-1:]])
     if not live:
         closed = [
             one.memory for one in found if one.memory.closed_at and focus.fresh and request.needs == "focus"
@@ -98,6 +113,8 @@ def _may_follow(request: Request, focus: Focus) -> bool:
         return True
     if request.needs == "notice":
         return focus.announced and focus.age < _NOTICE_ANSWERABLE
+    if request.clause.has(cues.OVERDUE):
+        return False
     names_another_time = (
         request.change.period and request.clause.has(cues.TIME_NAMES_IT) and not focus.announced
     )

@@ -26,7 +26,10 @@ async def candidates(turn: Turn, description: Description, *, closed: bool = Fal
 async def described(turn: Turn, description: Description) -> list[Memory]:
     """The memories of any status that fit the words best."""
     found = await candidates(turn, description) + await candidates(turn, description, closed=True)
-    return [candidate.memory for candidate in best(found, description, GOOD)]
+    return [
+        candidate.memory
+        for candidate in best(found, description, GOOD) or best(found, description, GOOD, loosely=True)
+    ]
 
 
 async def by_words(
@@ -43,7 +46,13 @@ async def by_words(
     least = max(least, GOOD) if request.verb == "rewrite" else least
     aim = Aim()
     for part in _parts(description, found):
-        fitting = _narrow(turn, request, best(found, part, least, loosely=loosely), focus)
+        timely = [
+            one
+            for one in found
+            if request.clause.has(cues.TIME_NAMES_IT) and is_then(turn, request, one.memory)
+        ]
+        fitting = best(timely, part, least, loosely=loosely) or best(found, part, least, loosely=loosely)
+        fitting = _narrow(turn, request, fitting, focus)
         one_item_on_two_lists = request.verb == "finish" and all(
             one.memory.kind == "purchase" and one.fit(part) == 1 for one in fitting
         )

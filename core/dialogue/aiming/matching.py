@@ -35,7 +35,11 @@ class Candidate:
     def is_done_by(self, verb: str) -> bool:
         """Whether this verb could be the doing of the thing."""
         kin = stand_ins(verb)
-        attended = self.memory.kind == "appointment" or not any(is_verb(term.text[0]) for term in self.terms)
+        attended = (
+            self.memory.kind == "appointment"
+            or bool(self.memory.cycle and verb == "上")
+            or not any(is_verb(term.text[0]) for term in self.terms)
+        )
         return (
             fits_anything(verb)
             or (self.memory.kind == "purchase" and "买" in kin)
@@ -96,7 +100,7 @@ class Candidate:
         if word in self.words or (len(word) > 1 and word in self.summary):
             return 1
         if word in (self.text if len(word) > 1 else self.summary):
-            return 0.8
+            return 0.95 if any(own.endswith(word) for own in self.words) else 0.8
         if any(other in self.words or (len(other) > 1 and other in self.summary) for other in synonyms(word)):
             return 0.8
         return 0 if word.isascii() else self._partial_credit(word)
@@ -114,7 +118,9 @@ class Candidate:
             for before, term in pairwise((Term("做"), *self.terms))
             if term.is_thing and not before.is_thing
         )
-        if any(word.endswith(term.text) for term in bare):
+        if any(
+            word.endswith(term.text) or (len(term.text) > 1 and word.startswith(term.text)) for term in bare
+        ):
             return 0.7
         return _NAMED if any(first + second in self.summary for first, second in pairwise(word)) else 0
 

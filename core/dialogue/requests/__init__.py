@@ -47,6 +47,9 @@ def _read_message(text: str, now: datetime, _zone: object) -> Message:
     whole = Clause.of(text, now)
     if cues.QUESTION.within(whole.plain) and not cues.POLITE.within(whole.plain):
         return Message()
+    # What may happen has not happened: 要是下雨就不去了.
+    if whole.has(cues.HEDGE) and not whole.has(cues.BY_REQUEST):
+        return Message()
     if corrected := content.correction(whole):
         return Message((corrected,))
     requests: list[Request] = []
@@ -102,6 +105,8 @@ def _join(first: Request, second: Request) -> Request | None:
         resumes = second.clause.period if first.verb == "pause" else None
         return _with(first, period=(first.clause.now, resumes[0])) if resumes else first
     if {first.verb, second.verb} <= {"move", "snooze"} and not second.description:
+        if first.verb == "snooze" and not first.change.when:
+            return second
         timed = [one for one in (first, second) if one.change.when]
         verb = (
             "move"

@@ -63,7 +63,7 @@ def is_not_done(text: str) -> bool:
     marks = cues.VOCABULARY.words("not_done")
     return any(
         word.text in marks
-        or (word.text[0] in "没不未" and word.tag[0] != "n")
+        or (word.text[0] in "没不未" and word.tag[0] in "vdlc" and len(word.text) < 4)
         or (word.text == "快" and "了" in text[word.end :])
         for word in words(text)
     )
@@ -94,10 +94,17 @@ def _deeds(text: str) -> list[str]:
     bearing = []
     # In 快递到了 the verb is 到.
     for done in cues.HAPPENED.finditer(text):
+        if done[0][0] == "已":
+            bearing += [
+                word.text
+                for word in words(text[done.end() :])[:1]
+                if word.tag[0] == "v" and not is_verb(word.text[0])
+            ]
         for last in words(text[: done.start()])[-1:] if done[0][0] != "已" else ():
             if len(last.text) > 1 and done[0][0] == "到":
                 continue
             bearing += [last.text[-1]] * (is_verb(last.text[-1]) or done[0][0] in "完掉")
+            bearing += [last.text[0]] * (len(last.text) == 2 and is_verb(last.text[0]) and last.tag[0] == "v")
             bearing += [last.text] * (last.tag[0] == "v" and not is_verb(last.text[0]))
     terms = Description.of(cues.HAPPENED.blank(text, " ")).terms
     return bearing or [term.text for term in terms if term.is_verb and term.text != "要"]

@@ -14,6 +14,7 @@ _LENGTH = "<amount>+ ?个?半?<unit>"
 QUESTION = cue(
     r"\?", f"[吗么]{_END}", "什么|啥(?!的)|哪[儿里个天些]?|几[点号]|周几|多少|是不是|有没有|怎么", "了没有?$"
 )
+HEDGE = cue("(?<!不)<hedge>(?!.*<remind>)")
 POLITE = cue("能不能|可不可以|(?:能|可以)(?:帮|把|给|改|取消|删)|好吗|行吗|可以吗|什么的|没什么")
 NEW_REMINDER = cue(
     "(?<![别不再用要甭])(?:提醒一?下?我|[叫喊]我|记得|别忘[了记]?|不要忘[了记]?|记着|记一下)"
@@ -22,6 +23,7 @@ NEW_REMINDER = cue(
 """What follows is the content of a new reminder, whatever verbs it has."""
 ABOUT_A_REMINDER = cue("的?[那这][个条件笔].*(?:<remove>|改|不[用要])")
 CONNECTIVE = cue("<connective>")
+UNFINISHED_TASK = cue("^(?P<task>.{2,}?)(?:来不及|[做写弄搞办交]不完|没[做写弄搞办][完好])")
 EXCUSE = cue("<excuse>")
 
 # Where clauses end.
@@ -45,7 +47,12 @@ POINTER = cue("<pointer>")
 EVERY = cue("<every>", "全[取删清买做]", "[两三]个|两[件样]|俩")
 EVERYTHING = cue("(?:所有|全部)的?<entry>", "清空.{0,3}<entry>", "<entry>(?:全部|全都|统统)")
 HOW_MANY = cue("(?P<count>[两俩三四])[个件样条]?事?都")
-ORDINAL = cue(r"第(?P<number>[一二两三四五六七八九十\d]+)[个条项件]?", "最后一?[个条项件]")
+ORDINAL = cue(
+    r"第(?P<number>[一二两三四五六七八九十\d]+)[个条项件]?",
+    "最后一?[个条项件]",
+    r"(?<![^ 、,和])(?P<digits>\d{1,2})(?![^ 、,和])",
+)
+OVERDUE = cue("(?:过期|逾期|过了时间)的")
 TIME_NAMES_IT = cue("□ ?(?:的|那[个场条])")
 FOR_GOOD = cue("<for_good>", "□[起开]|从□")
 THIS_TIME = cue("<this_time>")
@@ -68,7 +75,8 @@ RESUME = cue(
 )
 GO_ON = cue("继续|接着|照常|照旧|又?能.{1,3}了")
 PAUSE = cue(
-    "(?:暂停|(?<![a-z])(?:pause|hold)(?![a-z])) ?(?:一下|住)?|先停(?:一?下|掉|了)?|先关[掉了]|先搁着|先放一?放|暂时?先?[停关]掉?",
+    "(?:暂停|(?<![a-z])(?:pause|hold)(?![a-z])) ?(?:一下|住)?",
+    "先停(?:一?下|掉|了)?|先关[掉了]|先搁着|先放一?放|暂时?先?[停关]掉?",
     "[停歇]一?(?:阵子?|段时间|停|些日子)",
     f"[停歇]个?(?=□|{_LENGTH})",
     "(?:暂时|先|这阵子|这段时间|最近)都?先?<dont>再?<remind>我?",
@@ -85,6 +93,7 @@ AGAIN = cue("(?<![别不甭用要必])再来?(?:<remind>|说|讲|问|来)(?:一?
 LATER = cue("<later>儿?")
 WAIT = cue(f"再?(?:等我?|过|睡|躺|给我|缓|歇|拖)个?(?=□|{_LENGTH})")
 DO_THEN = cue("□+吧?[才再]去?(?P<deed>.)")
+NOT_YET = cue(f"^我?还没(?:有|来得及)?.?{_END}")
 REMIND_ME = cue(f"<remind>(?:一?[下声次]|我)*(?:就[行好])?{_END}")
 MOVE_TO = cue(
     "(?:[往向][前后])?(?P<plainly><change>)一?下?了?(?:时间)?(?: ?to| ?[到成为在至去回作])?了?[ :]*",
@@ -144,6 +153,16 @@ EXCEPT = cue("除了(?P<spared>.+?)(?=[以之]外|其[他它余]|别的|剩下|�
 OTHERS = cue("(?<![给跟和向找让去到])<others>(?!.{0,3}(?:帮|替))")
 BRINGS_NEWS = cue("(?:刚|来电话|打电话|发消息|来|了)*(?:说|通知|讲)(?![过了完好])")
 ON_MY_BEHALF = cue("(?:已经|也)?(?:把|帮|替|给|说|那边|那儿|来|打电话|.{0,3}回来)")
+
+_REGRET = "(?:<regret>|<mistake>|<particle>|[, ])*"
+_JUST_THAT = "(?:(?:<pointer>|上一步)的?(?:那[条个步]|操作|修改|取消)?)?"
+UNDO = cue(
+    f"(?:{_REGRET}|.{{0,12}}[, 了啊呀呢](?<!去.{{3}}了))你?(?:还是|快|先|请|帮我|给我)*把?{_JUST_THAT}"
+    f"(?:<undo> ?)+(?:一下|掉)?{_JUST_THAT}",
+    f"{_REGRET}(?:(?:[删点按划]|取消)错了{_REGRET}(?:恢复|<undo>)?(?:一下)?|还是[改弄加]回[去来]|[改弄]回[去来]|[别不]取消了)",
+    f"{_REGRET}恢复(?:<pointer>的?(?:那[条个]|[删取].{{0,4}})?|回来)",
+)
+"""A whole message that takes the last change back."""
 
 _WRAPPING = cue("^(?:<interjection>|[, ])+(?=.)", "(?<=.)(?:[吧啊呀哈哦喔呗!?.。~ ])+$")
 

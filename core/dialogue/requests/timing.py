@@ -122,6 +122,8 @@ def snooze(clause: Clause) -> Request | None:
         return replace(request, may_be_a_reason=not Description.of(clause.masked[again.end() :]))
     if timed and (then := cues.DO_THEN.search(clause.masked)):
         return replace(request, deeds=[then["deed"]])
+    if clause.has(cues.NOT_YET):
+        return Request(Change(verb="snooze"), "", clause, needs="notice")
     waits = vague or (length and cues.WAIT.within(clause.plain))
     if not waits and not (timed and clause.has(cues.REMIND_ME)):
         return None

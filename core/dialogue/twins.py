@@ -1,0 +1,93 @@
+"""Telling when a new memory only says again what one says already."""
+
+from datetime import datetime, timedelta
+from itertools import islice
+
+from core.chinese.normalise import normalise
+from core.dialogue.rewriting import relist
+from core.dialogue.turn import Turn
+from core.model.memory import Memory, Trigger
+from core.store import memories
+from core.triggers import cycles
+
+_SMALL_WORDS = set("的把去给要得一下个")
+_DENIALS = set("不别没")
+_SAID_TWICE = timedelta(hours=1)
+
+
+def is_timed(memory: Memory) -> bool:
+    return bool(memory.cycle or memory.triggers_of("time"))
+
+
+def adds_to(new: Memory, twin: Memory) -> bool:
+    """The same thing, now with a time, a nag, another lead or another end."""
+    if not is_timed(new):
+        return False
+    old_end, new_end = (cycles.last_day(one.cycle, new.said_at) if one.cycle else None for one in (twin, new))
+    other_nag = new.nag_minutes not in (None, twin.nag_minutes)
+    return (
+        not is_timed(twin)
+        or other_nag
+        or old_end != new_end
+        or (new.lead_minutes or 0) > (twin.lead_minutes or 0)
+    )
+
+
+async def find_twin(turn: Turn, new: Memory) -> Memory | None:
+    """The live memory that says this already. A shopping list first loses what another list has."""
+    is_a_list = new.kind == "purchase" and new.items and not is_timed(new)
+    if is_a_list and (listed := await _drop_listed(turn, new)):
+        return listed
+    same = await memories.saying_the_same(turn.tx, turn.user.id, new)
+    if new.event_time and new.status == "open":
+        at_once = await memories.dated(
+            turn.tx, turn.user.id, new.event_time, new.event_time + timedelta(seconds=1)
+        )
+        same += [old for old in at_once if _says_no_more(new, old)]
+    return next((old for old in same if old.status == new.status and _same_occasion(old, new)), None)
+
+
+def _says_no_more(new: Memory, old: Memory) -> bool:
+    """It adds nothing to the old telling but word order and small words."""
+    said, before = set(memories.key(new)), set(memories.key(old))
+    return (
+        len(said) > 1
+        and said <= before | _SMALL_WORDS
+        and not any(char.isdigit() for char in said)
+        and not (before - said) & _DENIALS
+        and set(map(memories.subject_key, new.people)) == set(map(memories.subject_key, old.people))
+    )
+
+
+def _same_occasion(old: Memory, new: Memory) -> bool:
+    if new.status == "kept":
+        unchanging = bool(new.facts) and all(fact.single for fact in new.facts) and not old.retired_facts
+        return unchanging or (old.event_time == new.event_time and new.said_at - old.said_at < _SAID_TWICE)
+    if old.cycle and new.cycle:
+        return not old.paused and _same_cycle(old.cycle, new.cycle, new.said_at)
+    if is_timed(old) and is_timed(new):
+        return not (old.cycle or new.cycle) and old.event_time == new.event_time
+    waits, new_waits = ({(t.type, t.value, t.leaving) for t in one.triggers} for one in (old, new))
+    return not old.done_items and (is_timed(new) or new_waits <= waits)
+
+
+def _same_cycle(old: Trigger, new: Trigger, now: datetime) -> bool:
+    if cycles.is_fuzzy(old) and cycles.is_fuzzy(new):
+        return True
+    return list(islice(cycles.coming(old, now), 3)) == list(islice(cycles.coming(new, now), 3))
+
+
+async def _drop_listed(turn: Turn, new: Memory) -> Memory | None:
+    places = {trigger.value for trigger in new.triggers}
+    holders = {
+        normalise(item): old
+        for old in await memories.open_sharing(turn.tx, turn.user.id, new.items)
+        if old.kind == "purchase" and places <= {trigger.value for trigger in old.triggers}
+        for item in old.open_items
+    }
+    missing = [item for item in new.items if normalise(item) not in holders]
+    if not missing:
+        return holders[normalise(new.items[0])]
+    if missing != new.items:
+        relist(new, missing)
+    return None
