@@ -4,7 +4,16 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-from core.chinese.lexicon import brand_named, good, kin_terms, roles, surnames, titles
+from core.chinese.lexicon import (
+    brand_named,
+    canonical_person,
+    find_goods,
+    good,
+    kin_terms,
+    roles,
+    surnames,
+    titles,
+)
 from core.chinese.lexicon.files import Entry, Words, load
 from core.chinese.normalise import normalise
 from core.chinese.words import Word, words
@@ -12,6 +21,8 @@ from core.model.times import Span
 
 _LATIN = re.compile(r"[a-z]{2,12}(?![a-z\d])")
 _HAN_PAIR = re.compile("[\u4e00-\u9fff]{2}")
+_PARENT = re.compile("[他她]?(?:爸爸?|妈妈?|爹)")
+_CHILDREN = ("孩子", "宝宝")
 _GLUED_VERBS = "给跟见问找和"
 _LONGEST_TERM = 5
 
@@ -85,6 +96,12 @@ class _Reader:
         term = self._word_end(word.start, _terms())
         if named and named > (term or 0):
             return self._word_end(named, _endings()) or named
+        if (
+            term
+            and (parent := _PARENT.match(self.plain, term))
+            and canonical_person(self.plain[word.start : term]) in _CHILDREN
+        ):
+            return parent.end()
         if term and self.plain[word.start : term] in roles():
             return self._word_end(term, _terms()) or term
         return term
@@ -107,7 +124,9 @@ class _Reader:
         for size in (1, 2):
             if plain[start : start + size] in surnames() and (end := self._word_end(start + size, titles())):
                 yield end
-        a_thing = good(word.text) or good(pair) or brand_named(word.text)
+        a_thing = any(
+            at == 0 and end > 1 for at, end, _ in find_goods(plain[start : start + 6])
+        ) or brand_named(word.text)
         if pair in _signs().not_names or (
             a_thing and not (pair[0] == "老" and plain.endswith(("见", "到", "跟"), 0, start))
         ):

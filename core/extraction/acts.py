@@ -44,6 +44,8 @@ _NARRATING = Cue("^(?:才|发现|看到|看见|遇到|碰到)|正在|就是")
 _UNDONE = Cue("<not_yet>")
 _MODAL = Cue("<must>")
 _FORECAST = Cue(".{0,4}[要会]<weather>了?")
+_ALL_THE_TIME = Cue("天天|成天|整天|年年|老是|经常")
+_SOME_DAY_WITH = Cue("<some_day>.{0,2}[跟和找].{1,8}(?<!见面)(?<!碰面)(?<![了候时话])$")
 
 
 def classify(r: Reading, now: datetime) -> Reading:
@@ -89,9 +91,11 @@ def _anniversary(r: Reading, now: datetime) -> Act | None:
 
 
 def _cycle(r: Reading, now: datetime) -> Act | None:
-    """A cycle is a thing to do again and again, unless it tells of opening hours or of someone's habits."""
+    """A cycle is a thing to do, unless it is a complaint (天天加班), opening hours or someone's habit."""
     if r.when is None or r.when.cycle is None:
         return None
+    if _ALL_THE_TIME.fullmatch(r.when.text) and not (r.prompted or _MODAL.within(r.body.plain)):
+        return Act.REMARK
     opening_hours = _ROUTINE.within(r.body.plain) and not r.instructs
     habit = r.is_about_another and not (
         r.when.cycle.times or moods.is_obliged(r.body) or _MODAL.within(r.body.plain)
@@ -142,10 +146,15 @@ def _shortage(r: Reading, now: datetime) -> Act | None:
 
 def _wish(r: Reading, now: datetime) -> Act | None:
     """What waits for a meeting or a shop is a task, even after 改天, unless 想 says otherwise."""
-    if (r.prompted and r.dated) or (r.requested and r.awaits) or (r.person and r.person.occasion):
+    meeting = (
+        r.person is not None
+        and r.person.occasion
+        and (bool(r.deed) or not _SOME_DAY_WITH.match(r.body.plain))
+    )
+    if (r.prompted and r.dated) or (r.requested and r.awaits) or meeting:
         return None
     at_a_shop = r.place is not None and bool(r.place.kinds)
-    if r.awaits and not moods.says_want(r.body) and (at_a_shop or not moods.is_tentative(r.body)):
+    if r.place and r.awaits and not moods.says_want(r.body) and (at_a_shop or not moods.is_tentative(r.body)):
         return None
     # The grammar may have taken 改天 for a time.
     vague = r.when is not None and r.when.vague and moods.is_wish(Phrase.of(r.clause.said.typed))

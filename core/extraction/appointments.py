@@ -3,7 +3,7 @@
 from core.extraction import moods, syntax
 from core.extraction.phrase import TIME
 from core.extraction.reading import Reading
-from core.extraction.vocabulary import Cue
+from core.extraction.vocabulary import Cue, word_class
 
 _ARRANGING = Cue("<arranging>(?![了的好到着在])")
 _BOOKED = Cue("<booked>")
@@ -15,6 +15,7 @@ _CALLER = Cue("(?![我把给叫让找])[^把给]{1,8}?(?<![起出回下进过上
 _AT_A_CLINIC = Cue("[去到在].{0,8}(?:医院|诊所)(?!.{0,3}[取拿送接交])")
 _DUE = Cue("<due>")
 _THERE_IS = Cue(f"{TIME}(?:我|我们)?(?:有|的(?!时候|话))")
+_EVENT_NAME = Cue(".<event_ending>$|[一二三四终初复]面")
 
 
 def is_appointment(r: Reading) -> bool:
@@ -32,6 +33,14 @@ def is_appointment(r: Reading) -> bool:
         return False
     if _THERE_IS.within(r.said) or any(start <= 2 for start, _ in r.body.people):
         return True
+    return _EVENT_NAME.within(plain) or _is_a_bare_name(r)
+
+
+def _is_a_bare_name(r: Reading) -> bool:
+    """Nothing in it could be a verb, not even one that the dictionary misses: 两小时后rerun一下."""
+    plain = r.body.plain
+    if "一下" in plain or plain[:1] in word_class("task_verb") or (r.when and r.when.offset is not None):
+        return False
     return not any(word.tag[0] == "v" or syntax.is_verb(word) for word in r.body.words)
 
 
@@ -56,5 +65,5 @@ def _is_arranged(r: Reading, at: int) -> bool:
     return any(
         verb.start() == 0 or (body.breaks_at(verb.start()) and body.breaks_at(verb.end()))
         for verb in _ARRANGING.finditer(body.plain)
-        if verb.start() < at
+        if verb.start() < at and not (verb[0] == "做" and at - verb.end() <= 1)
     )

@@ -127,7 +127,9 @@ def claims_in(clause: Phrase) -> list[Claim]:
     if len(clause) > _LONGEST or clause.plain.startswith("等"):
         return []
     clause = _unquoted(clause.without(_ASIDE)).after(_REPORTED)
-    return next((claims for rule in _RULES if (claims := rule(clause))), [])
+    found = next((claims for rule in _RULES if (claims := rule(clause))), [])
+    # 我不是本地人 denies something, and states nothing.
+    return [claim for claim in found if not claim.subject.plain.endswith(("不", "没"))]
 
 
 def _unquoted(clause: Phrase) -> Phrase:

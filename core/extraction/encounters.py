@@ -12,7 +12,7 @@ _WHICH = " ?(?:我们?家?的?|咱|<nearby>|隔壁|对门)?$"
 _MEETING = Cue(f"<meeting>{_WHICH}", "(?:<running_into>|下[次回]见)[^,]{1,6}的$")
 _WITH = Cue(f"<with>{_WHICH}", "<with>(?:..[他她]|[^,]{2,5}的)$")
 _TELL = Cue(f"<tell>{_WHICH}")
-_TOGETHER = Cue(" ?(?:再|一起)?<meeting_after>")
+_TOGETHER = Cue(" ?(?:再|一起)?(?:<meeting_after>|(?!<telling>|.?<remote>)[^,]{1,5}?(?=的时候))")
 _TURNING_UP = Cue(" ?(?:下次|下回|再)?<turning_up>(?:[^,]{1,6}?(?=的时候))?")
 _THEIR_PLACE = Cue("家里?|那[儿里边]?")
 _TELLING = Cue(" ?(?:当面|好好|再)?<telling>")

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from core.chinese.lexicon import find_upkeep
 from core.chinese.normalise import normalise
-from core.extraction import appointments, summary, syntax, tense, triggers
+from core.extraction import appointments, displays, summary, syntax, tense, triggers
 from core.extraction.facts import facts_of
 from core.extraction.need import Need
 from core.extraction.phrase import Phrase, join
@@ -57,7 +57,7 @@ def wish(need: Need, now: datetime) -> Draft:
         type="intent",
         kind="wish",
         summary=whole.typed.removeprefix("我") if whole.plain.startswith(("我想", "我好想")) else whole.typed,
-        display=summary.display([wished] if syntax.has_object(wished) else topics[:1] or [wished]),
+        display=displays.display([wished] if syntax.has_object(wished) else topics[:1] or [wished]),
         triggers=triggers.place_triggers(need) if need.act is Act.WISH else [],
         confidence=0.85 if need.act is Act.WISH else 0.7,
     )
@@ -71,16 +71,17 @@ def upkeep(need: Need, now: datetime) -> Draft:
     """A chore that comes round: it first fires one cycle from now."""
     chore = find_upkeep(need.head.body.plain) or find_upkeep(need.text)
     own = summary.deed_of(need.head)
-    if chore and (not syntax.has_object(own) or "没" in own.plain):
+    unnamed = len(need.readings) > 1 and not syntax.has_object(own)
+    if chore and (unnamed or "没" in own.plain):
         said = join((reading.body for reading in summary.told(need)), "，")
         whole, choices = f"{chore.name}（{said.typed}）", [Phrase.of(chore.name)]
     else:
-        whole, choices = summary.whole(need).typed, summary.choices(need)
+        whole, choices = summary.whole(need).typed, displays.choices(need)
     return Draft(
         type="recurring",
         kind="task",
         summary=whole,
-        display=summary.display(choices, chore.emoji if chore else None),
+        display=displays.display(choices, chore.emoji if chore else None),
         triggers=[cycle_trigger(Cycle.parse(chore.interval if chore else _USUAL_CYCLE), now)],
         confidence=0.85 if chore else 0.6,
     )
@@ -93,10 +94,10 @@ def _words(need: Need, *, placed: bool) -> tuple[str, str]:
         return _purchase(need, whole, placed=placed)
     if not whole:
         name = _unnamed(need)
-        return name, summary.display([Phrase.of(name)], "⏰")
+        return name, displays.display([Phrase.of(name)], "⏰")
     if implied := _implied(whole):
-        return f"{implied}（{whole.typed}）", summary.display([Phrase.of(implied)])
-    return whole.typed, summary.display(summary.choices(need), topic=need.text)
+        return f"{implied}（{whole.typed}）", displays.display([Phrase.of(implied)])
+    return whole.typed, displays.display(displays.choices(need), topic=need.text)
 
 
 def _purchase(need: Need, whole: Phrase, *, placed: bool) -> tuple[str, str]:
@@ -121,7 +122,7 @@ def _purchase(need: Need, whole: Phrase, *, placed: bool) -> tuple[str, str]:
     ):
         choices.insert(0, own)
     emoji = {item.good.emoji if item.good else None for item in need.items}
-    return whole.typed, summary.display(choices, emoji.pop() if len(emoji) == 1 else "🛒")
+    return whole.typed, displays.display(choices, emoji.pop() if len(emoji) == 1 else "🛒")
 
 
 def _unnamed(need: Need) -> str:
@@ -137,10 +138,14 @@ def _unnamed(need: Need) -> str:
 def _implied(whole: Phrase) -> str | None:
     """快递到了 means 取快递."""
     plain = whole.plain[:100]
-    if _SAYS_WHAT_TO_DO.within(plain.replace("取件码", "")):
-        return None
     kinds = triggers.errand_places(plain)
-    return _IMPLIED.get(kinds[0]) if kinds and not syntax.opens_with_instruction(whole) else None
+    if (
+        not kinds
+        or _SAYS_WHAT_TO_DO.within(plain.replace("取件码", ""))
+        or syntax.opens_with_instruction(whole)
+    ):
+        return None
+    return "取包裹" if "包裹" in plain else _IMPLIED.get(kinds[0])
 
 
 def _kind(need: Need) -> Kind:
@@ -197,6 +202,8 @@ def _borrowed(need: Need) -> list[TimeExpression]:
     """明天降温，提醒我加衣服: a deed with no time may take that of its background."""
     times = [r.when for r in need.near if r.when and r.act is not Act.EVENT and not r.when.past]
     prompted = any(reading.prompted for reading in need.near)
+    if need.items and not prompted:
+        return []
     return [
         time
         for time in times

@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from core.chinese.names import find_people
-from core.extraction import facts, moods, summary, tense, tidy
+from core.extraction import displays, facts, moods, summary, tense, tidy
 from core.extraction.need import Need
 from core.extraction.phrase import Phrase, join
 from core.extraction.reading import STATEMENTS, Act, Reading
@@ -110,7 +110,7 @@ def anniversary(need: Need, text: str, now: datetime) -> Draft:
         type="recurring",
         kind="anniversary",
         summary=whole,
-        display=summary.display([day], "🎂" if "生" in day.plain else None),
+        display=displays.display([day], "🎂" if "生" in day.plain else None),
         facts=found,
         confidence=0.9,
     )

@@ -150,7 +150,8 @@ def _leaning(need: Need, unit: Need) -> bool | None:
     named = syntax.has_object(unit.head.deed) and unit.act not in BUYING
     timed_apart = unit.when is not None and need.act in (Act.FACT, Act.SHORTAGE)
     added_fact = unit.joint is Joint.ADDITION and unit.act is Act.FACT and need.act not in STATEMENTS
-    return None if named and (timed_apart or added_fact) else False
+    added_wish = unit.joint is Joint.ADDITION and unit.act is Act.WISH
+    return None if named and (timed_apart or added_fact or added_wish) else False
 
 
 def _two_statements(need: Need, unit: Need) -> bool | None:

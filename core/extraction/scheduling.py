@@ -10,7 +10,6 @@ from core.model.extraction import Content, Role, TriggerSpec
 HOUR = timedelta(hours=1)
 DAY = timedelta(days=1)
 USUAL_LEAD_MINUTES = 60
-DAY_MINUTES = 24 * 60
 
 _SHORTER_LEADS = tuple(timedelta(minutes=minutes) for minutes in (60, 30, 10, 5, 1))
 _FAR_DEADLINE_DAYS = 3
@@ -25,15 +24,22 @@ def time_triggers(content: Content, now: datetime, *, inferred: bool) -> list[Tr
 
     `inferred` says that Kept chose the hour. An appointment with `items` is one to bring them to.
     """
-    if content.event_time is None or content.event_time < now:
+    if content.event_time is None or _is_before(content.event_time, now):
         return []
     at = content.event_time.astimezone(now.tzinfo)
-    notices = dict(reversed(list(_notices(content, at, now))))
+    notices = {
+        moment.timestamp(): (moment, role) for moment, role in reversed(list(_notices(content, at, now)))
+    }
     return [
         time_trigger(moment, role, inferred=inferred or _is_own_idea(content, role, at - moment))
-        for moment, role in sorted(notices.items())
-        if moment >= now
+        for _, (moment, role) in sorted(notices.items())
+        if not _is_before(moment, now)
     ]
+
+
+def _is_before(first: datetime, second: datetime) -> bool:
+    """Within one zone `<` goes by the wall clock, which daylight saving can turn back."""
+    return first.timestamp() < second.timestamp()
 
 
 def time_trigger(moment: datetime, role: Role = "due", *, inferred: bool = False) -> TriggerSpec:
@@ -80,14 +86,14 @@ def _notices(content: Content, at: datetime, now: datetime) -> Iterator[_Notice]
         return
     lead = timedelta(minutes=minutes)
     leads = [lead, *(shorter for shorter in _SHORTER_LEADS if shorter < lead)]
-    for usable in [gap for gap in leads if _before(at, gap) > now][:1]:
-        yield _before(at, usable), "lead"
+    for usable in [gap for gap in leads if _is_before(now, _ahead_of(at, gap))][:1]:
+        yield _ahead_of(at, usable), "lead"
     if lead >= DAY / 2 and content.kind == "appointment" and not content.all_day:
-        yield _before(at, HOUR), "lead"
+        yield _ahead_of(at, HOUR), "lead"
     yield at, "start" if content.kind == "appointment" and not content.all_day else "due"
 
 
-def _before(at: datetime, gap: timedelta) -> datetime:
+def _ahead_of(at: datetime, gap: timedelta) -> datetime:
     """Days are counted on the wall clock, and hours as they really pass."""
     return at - gap if gap >= DAY else (at.astimezone(UTC) - gap).astimezone(at.tzinfo)
 

@@ -51,6 +51,7 @@ _THERE_IS_ONE = Cue("还有(?:俩|<measure>)")
 _SOMEWHERE = Cue(".{0,4}(?:<locker>|<room>|<shop_ending>)")
 _TO_BUY = Cue(".(?:[得要该]|还没)买$")
 _CONSUMING = Cue("们?[都也就最]?(?:[吃喝用要想说]|<liking>)")
+_PENDING = Cue("..没去?[取拿交还寄买]$")
 
 
 def seams(run: Phrase, time_starts: Collection[int]) -> Iterator[int]:
@@ -58,7 +59,7 @@ def seams(run: Phrase, time_starts: Collection[int]) -> Iterator[int]:
     plain, last = run.plain, 0
     for at in (word.start for word in run.words[1:]):
         likely = (
-            plain[at - 1] in "了啦呢敏里上取拿买交"
+            plain[at - 1] in "了啦呢吧敏里上取拿买交"
             or FRESH_START.match(plain, at)
             or _MAY_OPEN.match(plain, at)
         )
@@ -76,9 +77,11 @@ def _at_marker(left: Phrase, right: Phrase) -> bool:
     across = left.plain[-1] + right.plain
     if _NEW_TOPIC.match(right.plain):
         return not _NO_NEW_TOPIC.match(across)
-    if not _ADDITION.match(right.plain) or left.plain.endswith(("我", "记得")) or _STILL_THERE.match(across):
+    if not _ADDITION.match(right.plain) or left.plain.endswith(("我", "记得")):
         return False
     body = tidy.content(left)
+    if _STILL_THERE.match(across):
+        return left.plain[-1] in "里上面" and syntax.is_located(body)
     if _ADVERB_TOO.match(right.plain):
         return left.plain[-1] != TIME and syntax.names_a_deed(body) and not _only_waits(body)
     return not (_THERE_IS_ONE.match(right.plain) and _SOMEWHERE.fullmatch(body.plain))
@@ -108,7 +111,7 @@ def _before_another_time(left: Phrase, right: Phrase) -> bool:
     if asked and (_CLOSED.within(left.plain) or (timed and syntax.has_object(body))):
         return True
     whole = syntax.names_a_deed(body) or syntax.is_appointment(body)
-    return syntax.is_located(body) or (whole and (timed or asked))
+    return syntax.is_located(body) or _PENDING.within(left.plain) or (whole and (timed or asked))
 
 
 def _before_another_anchor(left: Phrase, right: Phrase) -> bool:
@@ -165,11 +168,21 @@ def _before_a_reason(left: Phrase, right: Phrase) -> bool:
 
 def _after_goods_to_buy(left: Phrase, right: Phrase) -> bool:
     """鸡蛋得买 | 醋也没了: the verb has had its object already."""
-    return (
-        _TO_BUY.within(left.plain)
-        and bool(find_goods(left.plain))
-        and (syntax.is_shortage(right) or "也" in right.plain[:8])
-    )
+    if not _TO_BUY.within(left.plain) or not find_goods(left.plain):
+        return False
+    return syntax.is_shortage(right) or "也" in right.plain[:8]
+
+
+def _after_a_suggestion(left: Phrase, right: Phrase) -> bool:
+    """网上买把伞吧 | 省事."""
+    if (
+        not left.plain.endswith("吧")
+        or left.words[-1].text != "吧"
+        or TIME in (left.plain[-2:-1], right.plain[0])
+    ):
+        return False
+    deed = tidy.instruction(tidy.content(left))
+    return syntax.opens_with_instruction(deed) and syntax.is_complete(deed)
 
 
 def _ends_in_a_good(phrase: Phrase) -> bool:
@@ -203,4 +216,5 @@ _RULES: tuple[Callable[[Phrase, Phrase], bool], ...] = (
     _before_another_chore,
     _before_a_reason,
     _after_goods_to_buy,
+    _after_a_suggestion,
 )

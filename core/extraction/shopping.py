@@ -73,7 +73,8 @@ def bought(body: Phrase, *, in_shop: bool = False) -> list[Item] | None:
             else None
         )
         verb = verb or _RESTOCK.search(plain)
-        if verb is None or not any(item.good for item in items_in(body[verb.end() :])):
+        named = verb and (items_in(body[verb.end() :]) or _topic(body[: verb.start()]))
+        if verb is None or not any(item.good for item in named or ()):
             return None
     if verb.start() and plain[verb.start() - 1] in "不别没" and not plain[: verb.start()].endswith("还没"):
         return None
@@ -156,7 +157,9 @@ def _can_run_out(item: Item, *, certain: bool) -> bool:
         return True
     if any(word.text in ("让", "被", "给", "把", "都") for word in name.words):
         return False
-    return certain and not name.people and len(name) <= 8 and not syntax.opens_with_instruction(name)
+    return (
+        certain and not name.people and len(name) <= 8 and not syntax.opens_with_instruction(item.described)
+    )
 
 
 def worn_out(body: Phrase) -> list[Item]:

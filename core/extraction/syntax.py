@@ -12,7 +12,7 @@ _SHORTAGE = Cue("<run_out>")
 _APPOINTMENT = Cue(
     "(?<=.)(?:review|demo|call|pitch)$",
     "<appointment>",
-    "[开有个场的].{0,6}会$|.[^一学不机社体]会$|.课$",
+    "[开有个场的].{0,6}会$|.[^一学不机社体]会$|[^选备抢退订约排刷逃]课$",
     r"(?<![a-z])[gd]\d{2,4}次?(?=[去回到]|$)",
 )
 _LOCATED = Cue("^.{1,20}?(?:<put>|<move>到|在)(?!线|意|乎).{1,20}<spot>了?$")
@@ -25,6 +25,7 @@ _NO_VERB = Cue(
     "还(?:[没不有是在能会挺很好行算差剩可早]|一[个点直])",
     "来着|回头|到时|到现在|到处|点儿",
 )
+_COMPOUNDING = Cue("[官题本费站]|报告|记录|纪要|通知|材料|结果|名单|视频|照片|链接|总结")
 _FUNCTION_TAGS = tuple("uypcdrmqfeotk")
 
 
@@ -139,9 +140,15 @@ def is_appointment(phrase: Phrase) -> bool:
 
 
 def appointment_start(phrase: Phrase) -> int | None:
-    """Where a meeting, a journey or the like is named."""
-    found = _APPOINTMENT.search(phrase.plain)
-    return found.start() if found else None
+    """Where a meeting, a journey or the like is named: not the 面试 of 面试官."""
+    return next(
+        (
+            m.start()
+            for m in _APPOINTMENT.finditer(phrase.plain)
+            if not _COMPOUNDING.match(phrase.plain, m.end())
+        ),
+        None,
+    )
 
 
 def _shop_end(plain: str) -> int:

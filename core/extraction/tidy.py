@@ -82,11 +82,6 @@ def is_urged(plain: str) -> bool:
     return _REMEMBER.within(_RECALLING.blank(plain))
 
 
-def is_noted(plain: str) -> bool:
-    """记一下."""
-    return _NOTE_DOWN.within(plain)
-
-
 def is_booking(phrase: Phrase) -> bool:
     """Whether it ends in 约了 or the like, which a time may follow."""
     return _BOOKING.within(phrase.plain)

@@ -17,7 +17,6 @@ _TRAVEL_LEADS = (
     (Cue("<flight>|飞[^机]{2}"), 180),
     (Cue("<train>|(?<![a-z])[gdkzt]\\d{2,4}(?:次|[去回到]|$)"), 120),
 )
-_VAGUE_CYCLE = timedelta(days=30)
 
 
 def schedule(
@@ -141,7 +140,7 @@ def _once(
     if when.start is None:
         return
     draft.event_time, draft.all_day, draft.alternative = when.start, _is_all_day(when), when.alternative
-    if when.past or when.start < now:
+    if when.past or when.start.timestamp() < now.timestamp():
         today = when.start.date() == now.date()
         draft.ask = "past" if draft.type == "action" and (today or requested) else None
         return

@@ -1,6 +1,6 @@
 """The places and people that bring a need back."""
 
-from core.chinese.lexicon import brand_named, errand_kinds, find_places, place_kinds
+from core.chinese.lexicon import brand_named, errand_kinds, find_places, guess_good, place_kinds
 from core.extraction import encounters, shopping, syntax
 from core.extraction.anchors import Anchor
 from core.extraction.need import Need
@@ -102,7 +102,9 @@ def person_trigger(name: str, *, prepare: bool) -> TriggerSpec:
 def things_to_get(need: Need) -> list[shopping.Item]:
     """What is to be taken to someone and has to be got first: 桂花糕, but not one's own 电脑."""
     visiting = any(r.body.people and _VISITING.within(r.body.plain) for r in need.near)
-    if not (visiting or (need.person and need.person.occasion)) or any(r.timed_request for r in need.near):
+    if not (visiting or (need.person and (need.person.occasion or not need.when))) or any(
+        r.timed_request for r in need.near
+    ):
         return []
     found = (
         _gifts(r.body[:60], verb.start()) for r in need.near for verb in _TAKING.finditer(r.body.plain[:60])
@@ -112,7 +114,8 @@ def things_to_get(need: Need) -> list[shopping.Item]:
 
 def _gifts(body: Phrase, at: int) -> list[shopping.Item]:
     rest = body[at + 1 :]
-    if "把" in body.plain[:at] or any(start == 0 for start, _ in rest.people) or syntax.is_appointment(rest):
+    someone = any(start == 0 for start, _ in rest.people) and not guess_good(rest.plain)
+    if someone or "把" in body.plain[:at] or syntax.is_appointment(rest):
         return []
     items = (item for item in shopping.items_in(rest) if not _BELONGINGS.within(item.name.plain))
     return [item for item in items if item.good or len(item.described) < len(rest)]

@@ -34,6 +34,8 @@ def notices(triggers):
             "把那份改了好几遍的季度总结发给王经理",
             "把季度总结发给王经理",
         ),
+        ("明天提醒我打开https://example.com/a看看", "打开https://example.com/a看看", "打开链接看看"),
+        ("周五三点在报告厅举行开学典礼", "在报告厅举行开学典礼", "开学典礼"),
         ("半小时后叫我", "时间到了", "时间到了"),
     ],
 )
@@ -83,6 +85,13 @@ def test_a_lead_is_real_time_across_a_clock_change():
         flight.event_time.timestamp() - datetime.fromisoformat(flight.triggers[0].value).timestamp()
         == 3 * 3600
     )
+
+
+def test_a_time_in_the_repeated_hour_is_still_to_come():
+    now = datetime(2026, 11, 1, 1, 50, tzinfo=ZoneInfo("America/New_York"))
+    assert [trigger.value for trigger in one("二十分钟后叫我收汁", now).triggers] == [
+        "2026-11-01T01:10:00-05:00"
+    ]
 
 
 def test_only_an_hour_that_kept_chose_is_inferred():

@@ -33,9 +33,11 @@ pet: 猫 狗 猫咪 狗狗 狗子 兔子 仓鼠 鹦鹉 乌龟
 lives: >
   住 住在 现居 现居于 居住在 居住于 定居 定居在 定居于 搬家到 搬到 搬去 搬到了 搬去了 家在 家住 现居住于 现居住在
   现住 现住在
+# These stand between a subject and its verb, and are no part of the subject.
 circumstance: >
   平日 平常 闲暇时 闲时 业余 业余时间 在业余时间 工作之余 课余 早年 多年来 从小 长期 尤其 特别 非常 十分 很 最 最大
   主要 曾 曾经 本科 硕士 退休前 退休后 现 则 均 约 大约 大概 共 总共
+# Parts and aspects of whatever was named before. The first kind adds nothing to an attribute.
 mere_part: 官方 整机 机身 本机 产品 联系 个人 常用 最高 建议 市场 电子 具体 工作
 part: >
   <mere_part> 办公室 工位 宿舍 住处 总部 会场 地点 场地 咨询 报名 客服 售后 紧急 备用 办公 家庭 适用 额定
