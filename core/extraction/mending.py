@@ -18,11 +18,34 @@ _REPORTING = Cue(
     "(?:告诉(?![我你])|转告|问|^就?说(?!是)|^让[他她])[^,]{0,12}$",
 )
 _GOVERNING = Cue("(?:把|叫|<arranging>|<buy>)(?:一下|一?<measure>)?$")
+_A_TIME = Cue(f"{TIME}+")
+_LISTED_TIMES = Cue(f"(?<!{TIME}){TIME}++(?:(?:[和跟、及]|还有|以及){TIME}++){{1,7}}(?:[都各](?=.))?")
 
 
 def mended(found: list[Clause]) -> list[Clause]:
     """The clauses, ready to be read."""
-    return [_with_own_times(clause) for clause in _times_attached(_corrected(found))]
+    attached = _times_attached(_corrected(found))
+    return [_with_own_times(one) for clause in attached for one in _for_each_time(clause)]
+
+
+def _for_each_time(clause: Clause) -> list[Clause]:
+    """九点和三点量体温 is said once for each time, so that finishing the first spares the second."""
+    listed = _LISTED_TIMES.search(clause.said.plain)
+    moments = [time for time in clause.times if time.kind == "moment"]
+    places = [match.span() for match in _A_TIME.finditer(listed[0])] if listed else []
+    if listed is None or len(places) != len(moments):
+        return [clause]
+    said, others = clause.said, [time for time in clause.times if time.kind != "moment"]
+    front, times, back = said[: listed.start()], said[listed.start() : listed.end()], said[listed.end() :]
+    return [
+        replace(
+            clause,
+            said=front + times[start:end] + back,
+            times=[time, *others],
+            joint=Joint.NEW_TOPIC if start else clause.joint,
+        )
+        for time, (start, end) in zip(moments, places, strict=True)
+    ]
 
 
 def _corrected(found: list[Clause]) -> list[Clause]:

@@ -6,7 +6,9 @@ light: >
   一趟 趟 去 来 要 得 该 想 没 没有 有 是 好 早 人 问问 看看 晒晒 洗洗 试试 尝尝 瞅瞅 转转 逛逛 时间 机会
   有空 工夫 改天 不能 别 准时 迟到 现在 家里 啊 呀 吧 呢 好好 再 了 啦 订位 约好 约了
 # These verbs say what is to be done with no object.
-intransitive: 理发 跑步 健身 打卡 签到 吃药 起床 加油 睡 午睡 运动 锻炼 拉伸 冥想 休息 请假 对账 结账 记账 盘库 挂号 通风 盘点
+intransitive: >
+  理发 跑步 健身 打卡 签到 吃药 起床 加油 睡 午睡 运动 锻炼 拉伸 冥想 休息 请假 对账 结账 记账 盘库 挂号 通风
+  盘点 发邮件 报税 开发票 开店 关店 午休 钓鱼 唱歌 散步 喷药 选课 备课 哄睡 值机 开票
 # A word that opens with one of these is a verb with its object, whatever its tag.
 plain_verb: 买 取 交 浇 倒 遛 喂 寄 还 修 洗 晒 晾 擦 换 关 拖 扫 刷 剪 缴 订 充 接 送 吃 喝 打 写 背 练 煮 烧 炖 收 扔 查 拿 带 泡 量 测 发 回 做 看
 # …except these,
