@@ -79,11 +79,12 @@ async def schema_warning(turn: Turn, memories: Iterable[Memory]) -> str | None:
     Nobody asked for the starter schemas, so each of them speaks up only once.
     """
     fresh = list(memories)
+    types = {fact.subject_type for memory in fresh for fact in memory.facts if _invites_a_hint(memory, fact)}
+    has_own = await service.has_schemas(turn.tx, turn.user)
+    if not types and not has_own:
+        return None
     told = await state.get(turn.tx, turn.user.id, "starter_hints") or []
-    untold = {
-        fact.subject_type for memory in fresh for fact in memory.facts if _invites_a_hint(memory, fact)
-    } - set(told)
-    if not untold and not await service.has_schemas(turn.tx, turn.user):
+    if types <= set(told) and not has_own:
         return None
     book = await service.notebook_around(turn.tx, turn.user, fresh)
     notes = {note.path: note for note in book.notes}

@@ -15,7 +15,7 @@ from core.runtime.scheduler import Scheduler
 from core.runtime.sender import Sender
 from core.runtime.workers import Workers
 from core.store import faults, inbox
-from core.store.database import Queue
+from core.store.database import Tx
 
 
 class Runtime:
@@ -58,10 +58,12 @@ class Runtime:
         finally:
             self._db.after_commit.remove(self._wake)
 
-    def _wake(self, filled: set[Queue]) -> None:
-        if "inbox" in filled:
-            self._workers.bell.ring()
-        if "outbox" in filled:
+    def _wake(self, committed: Tx) -> None:
+        if committed.posted:
             self._sender.bell.ring()
-        self._scheduler.bell.ring()
-        self._jobs.bell.ring()
+        if committed.received:
+            # The other loops would only get in the reply's way. Handling the event wakes them.
+            self._workers.offer(committed.received)
+        else:
+            self._scheduler.bell.ring()
+            self._jobs.bell.ring()

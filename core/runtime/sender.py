@@ -15,7 +15,7 @@ from core.runtime.clock import Bell, Clock, backoff, steady
 from core.runtime.health import Health
 from core.runtime.lanes import Lane, Lanes
 from core.runtime.patience import forever, patiently
-from core.store import health, outbox, users
+from core.store import health, outbox
 from core.store.database import Database
 
 log = logging.getLogger(__name__)
@@ -96,10 +96,10 @@ class Sender:
         """Send the message's next part; True when nothing is left of it."""
         # Read only now, so that what was erased while it waited is not sent.
         async with self._db.read() as tx:
-            queued = await outbox.get(tx, lane.user_id, outbox_id)
-            if queued is None:
-                return True
-            user = await users.get(tx, lane.user_id)
+            found = await outbox.get(tx, lane.user_id, outbox_id)
+        if found is None:
+            return True
+        queued, user = found
         if not self._channel.reaches(user):
             self._lanes.pace.give_back()
             lane.pace.hold(steady() + OUT_OF_REACH_SECONDS)

@@ -36,7 +36,8 @@ class _Desk:
 
 class Workers:
     def __init__(self, assistant: Assistant, clock: Clock, rate: Rate) -> None:
-        self.bell = Bell()
+        self._bell = Bell()
+        self._offered: list[Received] = []
         self._assistant, self._db, self._clock, self._rate = assistant, assistant.db, clock, rate
         self._desks: dict[int, _Desk] = {}
         self._last_seen = 0
@@ -48,13 +49,17 @@ class Workers:
         async with self._db.read() as tx:
             self._last_inherited = await inbox.last_id(tx)
 
+    def offer(self, stored: list[Received]) -> None:
+        """Take events that have just been committed, which saves reading them back."""
+        self._offered += stored
+        self._bell.ring()
+
     async def run(self) -> None:
         async with asyncio.TaskGroup() as group:
             await forever(partial(self._deal, group))
 
     async def _deal(self, group: asyncio.TaskGroup) -> None:
-        async with self._db.read() as tx:
-            arrived = await inbox.waiting(tx, after=self._last_seen)
+        arrived = await self._arrivals()
         for received in arrived:
             self._last_seen = max(self._last_seen, received.id)
             desk = self._desks.setdefault(received.user_id, _Desk(Pace(self._rate)))
@@ -64,7 +69,15 @@ class Workers:
         if not arrived:
             now = steady()
             self._desks = {id_: d for id_, d in self._desks.items() if d.queue or d.pace.full_at > now}
-        await self.bell.sleep()
+        await self._bell.sleep()
+
+    async def _arrivals(self) -> list[Received]:
+        offered, self._offered = self._offered, []
+        # Ids count up one by one, so a gap may be an event of another process's, which must go first.
+        if offered and all(one.id == id_ for id_, one in enumerate(offered, self._last_seen + 1)):
+            return offered
+        async with self._db.read() as tx:
+            return await inbox.waiting(tx, after=self._last_seen)
 
     async def _work(self, desk: _Desk) -> None:
         while desk.queue:

@@ -6,17 +6,19 @@ from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any
 
 import aiosqlite
 
 from core.store import schema
+from core.store.connection import Statement, bind, connect, fetch
+from core.store.connection import Value as Value
+
+if TYPE_CHECKING:
+    from core.store.inbox import Received
 
 FILE_NAME = "kept.db"
 _READERS = 3
-
-Value = str | int | float | bytes | datetime | None
-Queue = Literal["inbox", "outbox"]
 
 
 def moment(seconds: float) -> datetime:
@@ -24,20 +26,32 @@ def moment(seconds: float) -> datetime:
     return datetime.fromtimestamp(seconds, UTC)
 
 
-def _bind(values: Iterable[Value]) -> list[Any]:
-    return [value.timestamp() if isinstance(value, datetime) else value for value in values]
-
-
 class Tx:
-    """A connection on loan. Datetimes are bound as seconds since 1970."""
+    """A connection on loan. Datetimes are bound as seconds since 1970.
+
+    Statements that return nothing are held back, and travel with the next query or the commit.
+    So a `sqlite3.Error` may come from an earlier statement, and it always ends the whole transaction.
+    """
 
     def __init__(self, connection: aiosqlite.Connection) -> None:
         self._connection = connection
-        self.filled: set[Queue] = set()
-        """The queues that this transaction has added to."""
+        self._held: list[Statement] = []
+        self._failure: sqlite3.Error | None = None
+        self.posted = False
+        """Whether this transaction has added to the outbox."""
+        self.received: list[Received] = []
+        """What it has added to the inbox."""
 
     async def all(self, sql: str, *values: Value) -> list[sqlite3.Row]:
-        return list(await self._connection.execute_fetchall(sql, _bind(values)))
+        if self._failure:
+            # Statements were skipped: even if the error was caught, what is left must not be committed.
+            raise self._failure
+        statements, self._held = [*self._held, (sql, bind(values))], []
+        try:
+            return await fetch(self._connection, statements)
+        except sqlite3.Error as error:
+            self._failure = error
+            raise
 
     async def one(self, sql: str, *values: Value) -> sqlite3.Row | None:
         return next(iter(await self.all(sql, *values)), None)
@@ -48,16 +62,16 @@ class Tx:
         return row[0] if row else None
 
     async def run(self, sql: str, *values: Value) -> None:
-        await self.all(sql, *values)
+        self._held.append((sql, bind(values)))
 
     async def run_many(self, sql: str, rows: Sequence[Iterable[Value]]) -> None:
-        if rows:
-            await self._connection.executemany(sql, [_bind(row) for row in rows])
+        self._held += [(sql, bind(row)) for row in rows]
 
     @asynccontextmanager
     async def attempt(self) -> AsyncIterator[None]:
         """A part of the transaction that is taken back by itself when it fails."""
         await self.run("SAVEPOINT attempt")
+        received = len(self.received)
         try:
             yield
         except sqlite3.Error:
@@ -65,6 +79,7 @@ class Tx:
             raise
         except Exception:
             await self.run("ROLLBACK TO attempt")
+            del self.received[received:]
             raise
         await self.run("RELEASE attempt")
 
@@ -74,7 +89,7 @@ class Database:
 
     def __init__(self, path: Path, writer: aiosqlite.Connection) -> None:
         self.path = path
-        self.after_commit: list[Callable[[set[Queue]], None]] = []
+        self.after_commit: list[Callable[[Tx], None]] = []
         """Called after each of this process's writes, to wake the loops."""
         self._writer = writer
         self._write_lock = asyncio.Lock()
@@ -87,7 +102,7 @@ class Database:
         """Open the folder's database. Only one that is about to be thrown away is not `durable`."""
         path = folder / FILE_NAME
         schema.prepare(path)
-        database = cls(path, await _connect(path))
+        database = cls(path, await connect(path))
         try:
             await database._writer.executescript(
                 f"PRAGMA synchronous = {'FULL' if durable else 'OFF'};"
@@ -106,18 +121,18 @@ class Database:
             try:
                 await tx.run("BEGIN IMMEDIATE")
                 yield tx
-                await tx.run("COMMIT")
+                await tx.all("COMMIT")
             except BaseException:
                 await asyncio.shield(self._writer.rollback())
                 raise
         for wake in self.after_commit:
-            wake(tx.filled)
+            wake(tx)
 
     @asynccontextmanager
     async def read(self) -> AsyncIterator[Tx]:
         """A reader. Each statement sees the latest commit."""
         async with self._reader_slots:
-            connection = self._idle_readers.pop() if self._idle_readers else await _connect(self.path)
+            connection = self._idle_readers.pop() if self._idle_readers else await connect(self.path)
             try:
                 yield Tx(connection)
             finally:
@@ -126,10 +141,4 @@ class Database:
     async def flush_log(self) -> None:
         """Empty the write-ahead log, where erased words would otherwise linger."""
         async with self._write_lock:
-            await Tx(self._writer).run("PRAGMA wal_checkpoint(TRUNCATE)")
-
-
-async def _connect(path: Path) -> aiosqlite.Connection:
-    connection = await aiosqlite.connect(path, timeout=schema.BUSY_SECONDS, isolation_level=None)
-    connection.row_factory = sqlite3.Row
-    return connection
+            await Tx(self._writer).all("PRAGMA wal_checkpoint(TRUNCATE)")

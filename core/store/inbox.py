@@ -23,7 +23,6 @@ async def add(
     tx: Tx, user_id: int, event: Event, now: datetime, *, key: str | None = None
 ) -> Received | None:
     """Store an event, unless one with the same key came before."""
-    tx.filled.add("inbox")
     inbox_id = await tx.value(
         "INSERT OR IGNORE INTO inbox (key, user_id, event, received_at) VALUES (?, ?, ?, ?) RETURNING id",
         key,
@@ -31,7 +30,10 @@ async def add(
         event.model_dump_json(),
         now,
     )
-    return Received(inbox_id, user_id, event) if inbox_id else None
+    if not inbox_id:
+        return None
+    tx.received.append(received := Received(inbox_id, user_id, event))
+    return received
 
 
 async def waiting(tx: Tx, *, after: int = 0) -> list[Received]:

@@ -114,10 +114,12 @@ async def get(tx: Tx, user_id: int, memory_id: int) -> Memory | None:
 
 async def get_many(tx: Tx, user_id: int, ids: Iterable[int]) -> list[Memory]:
     """Those that exist, in the order asked for."""
+    if not (wanted := list(ids)):
+        return []
     rows = await tx.all(
         "SELECT m.id, m.body FROM json_each(?) AS wanted CROSS JOIN memories AS m "
         "ON m.id = wanted.value AND m.user_id = ? ORDER BY wanted.key",
-        json.dumps(list(ids)),
+        json.dumps(wanted),
         user_id,
     )
     return [_read(row) for row in rows]

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from core.model.outgoing import Outgoing
-from core.store import messages
+from core.model.user import User
+from core.store import messages, users
 from core.store.database import Tx
 
 
@@ -19,7 +20,7 @@ async def post(tx: Tx, message: Outgoing, now: datetime, *, queue: bool = True) 
     """Write a message into the dialogue and, unless its caller shows it, queue it."""
     message_id = await messages.add(tx, message.user_id, message.kind, message.text, now, about=message.about)
     if queue:
-        tx.filled.add("outbox")
+        tx.posted = True
         await tx.run(
             "INSERT INTO outbox (user_id, message_id, is_reminder, body, queued_at) VALUES (?, ?, ?, ?, ?)",
             message.user_id,
@@ -48,9 +49,17 @@ async def labels(tx: Tx, *, after: int) -> list[tuple[int, int, bool]]:
     return [(row[0], row[1], bool(row[2])) for row in rows]
 
 
-async def get(tx: Tx, user_id: int, outbox_id: int) -> Queued | None:
-    row = await tx.one("SELECT message_id, body FROM outbox WHERE id = ? AND user_id = ?", outbox_id, user_id)
-    return Queued(outbox_id, row["message_id"], Outgoing.model_validate_json(row["body"])) if row else None
+async def get(tx: Tx, user_id: int, outbox_id: int) -> tuple[Queued, User] | None:
+    """A message that still waits, and the user that it is for."""
+    row = await tx.one(
+        "SELECT message_id, body, users.* FROM outbox JOIN users ON users.id = user_id "
+        "WHERE outbox.id = ? AND user_id = ?",
+        outbox_id,
+        user_id,
+    )
+    if row is None:
+        return None
+    return Queued(outbox_id, row["message_id"], Outgoing.model_validate_json(row["body"])), users.read(row)
 
 
 async def drop(tx: Tx, outbox_id: int) -> None:

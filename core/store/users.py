@@ -8,14 +8,14 @@ from core.model.user import Profile, User
 from core.store.database import Tx, Value
 
 
-def _user(row: sqlite3.Row) -> User:
+def read(row: sqlite3.Row) -> User:
     return User(
         row["id"], row["telegram_id"], bool(row["is_owner"]), Profile.model_validate_json(row["profile"])
     )
 
 
 async def _where(tx: Tx, condition: str, *values: Value) -> list[User]:
-    return [_user(row) for row in await tx.all(f"SELECT * FROM users WHERE {condition}", *values)]
+    return [read(row) for row in await tx.all(f"SELECT * FROM users WHERE {condition}", *values)]
 
 
 async def get(tx: Tx, user_id: int) -> User:

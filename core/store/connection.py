@@ -1,0 +1,60 @@
+"""An aiosqlite connection that takes several statements in one trip to its thread.
+
+The trip costs more than most statements do, and far more when the machine is busy.
+"""
+
+import sqlite3
+from collections.abc import Iterable, Sequence
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+import aiosqlite
+
+from core.store import schema
+
+Value = str | int | float | bytes | datetime | None
+Statement = tuple[str, list[Any]]
+
+_INTEGERS = range(-(2**63), 2**63)
+
+
+class _Preceded(list[Any]):
+    """A statement's values, carrying the statements that are to run before it."""
+
+    earlier: Sequence[Statement]
+
+
+class _Batching(sqlite3.Connection):
+    def execute(self, sql: str, values: Any = (), /) -> sqlite3.Cursor:
+        if isinstance(values, _Preceded):
+            for statement in values.earlier:
+                super().execute(*statement).fetchall()
+        return super().execute(sql, values)
+
+
+async def connect(path: Path) -> aiosqlite.Connection:
+    connection = await aiosqlite.connect(
+        path, timeout=schema.BUSY_SECONDS, isolation_level=None, factory=_Batching
+    )
+    connection.row_factory = sqlite3.Row
+    return connection
+
+
+async def fetch(connection: aiosqlite.Connection, statements: Sequence[Statement]) -> list[sqlite3.Row]:
+    """Run the statements in order, stopping at one that fails. Returns the last one's rows."""
+    *earlier, (sql, values) = statements
+    carrier = _Preceded(values)
+    carrier.earlier = earlier
+    return list(await connection.execute_fetchall(sql, carrier))
+
+
+def bind(values: Iterable[Value]) -> list[Any]:
+    """Datetimes become seconds since 1970. What SQLite cannot hold is refused now, and not amid a batch."""
+    bound = [value.timestamp() if isinstance(value, datetime) else value for value in values]
+    for value in bound:
+        if isinstance(value, str):
+            value.encode()
+        elif isinstance(value, int) and int(value) not in _INTEGERS:
+            raise OverflowError("an integer is too large to store")
+    return bound
