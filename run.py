@@ -19,7 +19,9 @@ PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python
 
 def install(requirements: str) -> None:
     """Do nothing when these very requirements are installed already."""
-    pinned = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "requirements.txt", requirements))
+    pinned = b"".join(
+        (ROOT / name).read_bytes() for name in ("pyproject.toml", "requirements.txt", requirements)
+    )
     fingerprint = hashlib.sha256(pinned + bytes(ROOT)).hexdigest()
     stamp = ENVIRONMENT / f"{requirements}.installed"
     if PYTHON.exists() and stamp.exists() and stamp.read_text() == fingerprint:
@@ -39,10 +41,14 @@ def main(arguments: list[str]) -> None:
     try:
         install("requirements-dev.txt" if testing else "requirements.txt")
     except (subprocess.CalledProcessError, OSError) as error:
-        sys.exit(f"Setting up failed: {error}\nOn Debian and Ubuntu, the package python3-venv must be installed.")
+        sys.exit(f"Setting up failed: {error}\nDebian and Ubuntu need the package python3-venv.")
     if testing:
         os.chdir(ROOT)
-    command = [str(PYTHON), "-m", *(["pytest", "-n", "auto", *arguments[1:]] if testing else ["bot", *arguments])]
+    command = [
+        str(PYTHON),
+        "-m",
+        *(["pytest", "-n", "auto", *arguments[1:]] if testing else ["bot", *arguments]),
+    ]
     if os.name == "nt":
         sys.exit(subprocess.call(command))
     # Kept takes this process's place, so that signals reach it.

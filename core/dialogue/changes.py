@@ -26,6 +26,7 @@ async def apply(turn: Turn, memory: Memory, change: Change) -> str:
     if memory.status != "open" and change.verb not in _WHEN_NOT_OPEN.get(memory.status, ()):
         return say.closed_already(memory)
     before = memory.model_copy(deep=True)
+    rewriting.part_items(memory, change.items)
     outcome = _VERBS[change.verb](memory, change, turn.said_at)
     if memory != before:
         await turn.save(memory)
@@ -58,18 +59,6 @@ def _finish(memory: Memory, change: Change, now: datetime) -> str:
         if ticked != memory.open_items:
             memory.done_items += ticked
             return say.ticked(ticked, memory)
-    named = [trigger for trigger in memory.triggers_of("time") if trigger.role in ("lead", "due")]
-    pending = sorted(trigger.fire_at for trigger in named if trigger.fire_at)
-    if (
-        memory.kind == "task"
-        and not memory.lead_minutes
-        and pending
-        and any(trigger.fired_at for trigger in named)
-    ):
-        # 九点和三点吃药: the first time is done, and the second is still to come.
-        memory.done_at.append(now)
-        drop_extras(memory)
-        return say.occurrence_done(memory, pending[0].astimezone(now.tzinfo), now)
     outcome = say.finished(memory)
     memory.done_items = list(memory.items)
     _close(memory, "done", now)

@@ -68,3 +68,12 @@ def relist(memory: Memory, items: list[str]) -> None:
     memory.entities = items
     memory.summary = "买" + "、".join(items)
     memory.display = fit("、".join(items))
+
+
+def part_items(memory: Memory, named: list[str]) -> None:
+    """Cut in two any item of which a change names only the beginning."""
+    for word in set(named) - set(memory.items):
+        parts = (
+            [word, item.removeprefix(word)] if item.startswith(word) else [item] for item in memory.items
+        )
+        memory.items = [part for pair in parts for part in pair]

@@ -128,3 +128,18 @@ async def test_the_other_reading_is_one_tap_away(chat):
     await chat.say("明天下午两点提醒我交稿")
     await chat.tap("3月13日")
     assert (await chat.wait(days=3)).when("交稿") == ["03-13 14:00"]
+
+
+@pytest.mark.parametrize(
+    ("words", "expected"),
+    [
+        ("房东堵在路上了浇花往后推一小时", ["03-12 16:00"]),
+        ("土还不干这花不用浇了", []),
+        ("明天的事全帮我删掉", []),
+    ],
+)
+async def test_a_reason_may_run_into_its_request(chat, words, expected):
+    await chat.say("明天下午三点提醒我浇花")
+    await chat.say("周日晚上提醒我洗车")
+    await chat.say(words)
+    assert (await chat.wait(days=2)).when() == expected

@@ -122,7 +122,7 @@ async def test_undoing_a_zone_or_a_move_makes_no_extra_notification(chat):
 
 
 async def test_a_snooze_works_as_the_clocks_go_back(chat):
-    await chat.say("/timezone America/New_York")
+    await chat.say("/timezone 纽约")
     await chat.wait_until(datetime.fromisoformat("2026-11-01T01:40-04:00"))
     await chat.say("十五分钟后提醒我关火")
     await chat.wait(minutes=16)

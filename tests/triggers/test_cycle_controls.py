@@ -105,7 +105,7 @@ async def test_cycles_follow_a_new_zone_and_single_reminders_keep_their_instant(
 @pytest.mark.parametrize(("start", "end"), [("2027-03-12", "2027-03-16"), ("2026-10-30", "2026-11-03")])
 @pytest.mark.parametrize("clock", ["一点半", "两点半"])
 async def test_a_clock_time_that_daylight_saving_skips_or_repeats_fires_once(chat, start, end, clock):
-    await chat.say("/timezone America/New_York")
+    await chat.say("/timezone 纽约")
     await chat.wait_until(f"{start} 20:00")
     await chat.say(f"每天凌晨{clock}提醒我喂奶")
     assert len((await chat.wait_until(f"{end} 20:00")).notifications) == 4

@@ -43,7 +43,7 @@ async def by_words(
     loosely = least == FAIR and (
         request.sure or request.verb not in ("finish", "rewrite", "cancel") or not request.description
     )
-    least = max(least, GOOD) if request.verb == "rewrite" else least
+    least = max(least, GOOD) if request.verb == "rewrite" and "不是" not in request.clause.plain else least
     aim = Aim()
     for part in _parts(description, found):
         timely = [

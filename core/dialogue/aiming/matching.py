@@ -3,7 +3,7 @@
 from functools import lru_cache
 from itertools import pairwise
 
-from core.chinese.lexicon import categories, find_goods, find_upkeep, person_aliases, synonyms
+from core.chinese.lexicon import categories, find_goods, find_upkeep, good, person_aliases, synonyms
 from core.chinese.normalise import normalise
 from core.dialogue.requests import cues
 from core.dialogue.requests.description import Description, Term, fits_anything, is_verb, stand_ins
@@ -12,6 +12,7 @@ from core.store.memories import subject_key
 
 _NAMED = 0.6
 """The least credit at which a word counts as naming the memory."""
+_ANOTHER_WAY = 0.7
 _CLOSE = 0.12
 """Fits this near the best are as good as it."""
 _READ_CHARS = 200
@@ -56,39 +57,31 @@ class Candidate:
         people = [credit for term, credit in credits.items() if term.is_person]
         if self._is_rival(description) or (people and self.people and not any(people)):
             return 0
-        same_chore = (
-            self.memory.cycle
-            and (chore := _chore_in("".join(description.text.split())))
-            and chore == _chore_in(self.text)
-        )
-        # 把发理了 and 账对完了 take a two-character word apart.
-        own = self.memory.summary
-        taken_apart = (
-            len(own) == 2
-            and not self.memory.items
-            and all(char in description.text for char in normalise(own))
-        )
-        floor = 0.7 if same_chore or (taken_apart and len(description.terms) < 4) else 0
-        # A person alone names it only when no thing is spoken of on both sides.
-        both_have_things = any(term.is_thing for term in credits) and any(
-            term.is_thing for term in self.terms
-        )
-        naming = [
-            credit
-            for term, credit in credits.items()
-            if (term.is_person and not both_have_things)
-            or term.is_thing
-            or (term.is_verb and len(term.text) > 1 and term.text in self.summary)
-        ]
-        if max(naming, default=0) < _NAMED:
+        floor = _ANOTHER_WAY if self._is_said_another_way(description, loosely) else 0
+        if not any(
+            credit >= _NAMED and self._can_name(term, description) for term, credit in credits.items()
+        ):
             return floor
-        share = sum(term.weight * credit for term, credit in credits.items()) / sum(
-            term.weight for term in credits
-        )
-        distinct = any(
-            len(term.text) > 1 and credit >= 0.8 and not term.is_person for term, credit in credits.items()
-        )
-        return max(floor, 0.5 + share / 2 if loosely and distinct else share)
+        weight = sum(term.weight for term in credits)
+        share = sum(term.weight * credit for term, credit in credits.items()) / weight
+        named = (term for term, credit in credits.items() if credit >= 0.8 and not term.is_person)
+        forgiven = loosely and any(len(term.text) > 1 for term in named)
+        return max(floor, 0.5 + share / 2 if forgiven else share)
+
+    def _is_said_another_way(self, description: Description, loosely: bool) -> bool:
+        """剪头发 is the chore 理发; 把发理了 and 账对完了 take a two-character word apart."""
+        chore = _chore_in("".join(description.text.split())) if self.memory.cycle else None
+        if chore and chore == _chore_in(self.text):
+            return True
+        said = {term.text for term in description.terms}
+        apart = not self.memory.items and any(len(own) == 2 and set(own) <= said for own in self.words)
+        return apart and (loosely or len(said) < 4)
+
+    def _can_name(self, term: Term, description: Description) -> bool:
+        """A person names it only when no thing is spoken of on both sides; a verb, only if it is its own."""
+        if term.is_person:
+            return not all(any(one.is_thing for one in side) for side in (description.terms, self.terms))
+        return term.is_thing or (len(term.text) > 1 and term.text in self.summary)
 
     def _credit(self, term: Term) -> float:
         word = term.text
@@ -154,7 +147,16 @@ class Candidate:
             for item in items
             if word in item or item in synonyms(word)
         }
-        return [typed for item, typed in items.items() if item in exact | loose]
+        # Two goods said without a pause may have been taken for one, of which this is the first.
+        firsts = {
+            item: word
+            for word in named
+            for item in loose
+            if item.startswith(word) and good(item[len(word) :])
+        }
+        return [
+            typed[: len(firsts.get(item, typed))] for item, typed in items.items() if item in exact | loose
+        ]
 
 
 def _compounds(terms: tuple[Term, ...], text: str) -> dict[str, Term]:

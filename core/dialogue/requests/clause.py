@@ -76,7 +76,7 @@ class Clause:
     @property
     def is_an_order(self) -> bool:
         """把会改到周五 asks Kept to do something; 会改到周五了 may just as well be the first news of it."""
-        return self.has(cues.BY_REQUEST) or not cues.NOW_SO.within(self.plain.removesuffix("好了"))
+        return self.has(cues.BY_REQUEST) or not cues.IS_NEWS.search(self.plain.removesuffix("好了"))
 
     def asks(self, verb: Verb, about: str, change: dict[str, Any] | None = None, **more: Any) -> "Request":
         """A request whose target, or which occurrence of it, is told by this clause's time."""

@@ -1,7 +1,11 @@
 """Requests that close something: it is called off, or it is done."""
 
+import re
+from collections.abc import Iterator
+
+from core.chinese.patterns import Cue
 from core.chinese.time import find_times
-from core.chinese.words import words
+from core.chinese.words import Word, words
 from core.dialogue.requests import cues
 from core.dialogue.requests.clause import Clause, Request
 from core.dialogue.requests.description import Description, is_verb
@@ -20,7 +24,7 @@ def cancel(clause: Clause) -> Request | None:
         return clause.asks(verb, clause.without(cues.CANCEL, cues.WONT), change, sure=sure)
     if clause.has(cues.SWITCH_OFF) and clause.has(cues.ENTRY):
         return clause.asks(verb, clause.without(cues.SWITCH_OFF), change, sure=True)
-    found = cues.CANNOT.search(clause.masked) or cues.WONT.search(clause.masked)
+    found = _last(cues.CANNOT, clause) or _last(cues.WONT, clause)
     if found and cues.NOW_SO.search(clause.masked, found.start()):
         about = f"{clause.masked[: found.start()]} {found['deed']}{clause.masked[found.end() :]}"
         sure = bool(found.groupdict().get("need")) and is_verb(found["deed"])
@@ -28,6 +32,11 @@ def cancel(clause: Clause) -> Request | None:
     if clause.has(cues.CALLED_OFF) or clause.has(cues.FORGET_IT):
         return clause.asks(verb, clause.without(cues.CALLED_OFF, cues.FORGET_IT), change, needs="fresh")
     return None
+
+
+def _last(cue: Cue, clause: Clause) -> re.Match[str] | None:
+    """A reason may come first, with a denial of its own: 天不好被子不晒了."""
+    return next(reversed([*cue.finditer(clause.masked)]), None)
 
 
 def finish(clause: Clause) -> Request | None:
@@ -92,19 +101,22 @@ def _is_ahead(clause: Clause) -> bool:
 def _deeds(text: str) -> list[str]:
     """The verbs that bear the aspect (交了); where an object bears it (打电话了), the verbs before."""
     bearing = []
-    # In 快递到了 the verb is 到.
-    for done in cues.HAPPENED.finditer(text):
-        if done[0][0] == "已":
-            bearing += [
-                word.text
-                for word in words(text[done.end() :])[:1]
-                if word.tag[0] == "v" and not is_verb(word.text[0])
-            ]
-        for last in words(text[: done.start()])[-1:] if done[0][0] != "已" else ():
-            if len(last.text) > 1 and done[0][0] == "到":
-                continue
-            bearing += [last.text[-1]] * (is_verb(last.text[-1]) or done[0][0] in "完掉")
-            bearing += [last.text[0]] * (len(last.text) == 2 and is_verb(last.text[0]) and last.tag[0] == "v")
-            bearing += [last.text] * (last.tag[0] == "v" and not is_verb(last.text[0]))
+    for mark in cues.HAPPENED.finditer(text):
+        beside = words(text[mark.end() :])[:1] if mark[0][0] == "已" else words(text[: mark.start()])[-1:]
+        bearing += [verb for word in beside for verb in _verbs_in(word, mark[0][0])]
     terms = Description.of(cues.HAPPENED.blank(text, " ")).terms
     return bearing or [term.text for term in terms if term.is_verb and term.text != "要"]
+
+
+def _verbs_in(word: Word, mark: str) -> Iterator[str]:
+    """What was done, if this word beside a mark of aspect or result says so."""
+    first, last, is_one = word.text[0], word.text[-1], len(word.text) == 1
+    if mark == "到" and not is_one:
+        return  # In 快递到了 the verb is 到.
+    if is_verb(last) or mark in "完掉":
+        yield last
+    if word.tag[0] == "v" and (mark != "已" or not is_one):
+        yield first if is_verb(first) else word.text
+    # Whatever an unknown verb may mean, with 完 it says that the work is over.
+    if mark == "完" and is_one and not is_verb(last):
+        yield "弄"

@@ -44,7 +44,7 @@ UNFINISHED = cue("<change>[到成为至]$", "是$", "(?<![再别用要])(?:提�
 # Which things, and which of their times.
 ENTRY = cue("<entry>")
 POINTER = cue("<pointer>")
-EVERY = cue("<every>", "全[取删清买做]", "[两三]个|两[件样]|俩")
+EVERY = cue("<every>", "全(?![家麦程场国身面职脂天])(?<![安完齐]全)", "[两三]个|两[件样]|俩")
 EVERYTHING = cue("(?:所有|全部)的?<entry>", "清空.{0,3}<entry>", "<entry>(?:全部|全都|统统)")
 HOW_MANY = cue("(?P<count>[两俩三四])[个件样条]?事?都")
 ORDINAL = cue(
@@ -133,6 +133,7 @@ CALLED_OFF = cue("<called_off>")
 WONT = cue("(?:(?P<need><needless>)|不想|不打算|不准备|不)再?(?:去(?=[^了啦]))?(?P<deed>[^了啦的人])")
 CANNOT = cue("(?P<deed>[去开来做办上])不[了成]")
 NOW_SO = cue("<aspect>|不用|甭")
+IS_NEWS = cue(f"<aspect>{_END}", "<change>[到成为]?了")
 ERRAND = cue("□(?![□的那这都全所 ])", "[要得该想]去?(?:把|<remove>)")
 
 # Finishing.
@@ -150,7 +151,7 @@ HAPPENED = cue(
 ALREADY = cue("已|提前|早就")
 RAN_OUT = cue("<ran_out>")
 EXCEPT = cue("除了(?P<spared>.+?)(?=[以之]外|其[他它余]|别的|剩下|都|,|$)", "[就只][差剩](?P<left>[^,]+)")
-OTHERS = cue("(?<![给跟和向找让去到])<others>(?!.{0,3}(?:帮|替))")
+OTHERS = cue("(?<![给跟和向找让去到])<others>(?!.{0,3}(?:帮|替)|给|说|通知|把)")
 BRINGS_NEWS = cue("(?:刚|来电话|打电话|发消息|来|了)*(?:说|通知|讲)(?![过了完好])")
 ON_MY_BEHALF = cue("(?:已经|也)?(?:把|帮|替|给|说|那边|那儿|来|打电话|.{0,3}回来)")
 

@@ -80,7 +80,8 @@ class Description:
             terms.append(Term(person, is_person=True))
             # With the thing named first (鸡蛋婆婆买了), it is the user's own errand that was run.
             after_the_topic = any(term.is_thing for term in terms) and not said.startswith("的", end)
-            if is_subject and not after_the_topic and not cues.ON_MY_BEHALF.match(said, end):
+            in_a_reason = "了" in said[end:].rstrip("了 ")
+            if is_subject and not (after_the_topic or in_a_reason) and not cues.ON_MY_BEHALF.match(said, end):
                 bystanders.add(person)
         return cls(plain, (*terms, *map(Term, _content_words(plain[start:]))), frozenset(bystanders))
 
