@@ -52,7 +52,7 @@ class Gate:
         """Put a private chat's event in the inbox, once for each key, if its sender is let in."""
         user = await users.by_telegram_id(tx, telegram_id)
         welcome = await self._is_welcome(tx, telegram_id, user)
-        code = codes.read_code(event.text) if isinstance(event, Said) else None
+        code = code_in(event)
         if code and (self._pairing_code or not welcome):
             outcome = await self._try_code(tx, code, telegram_id, name, now)
             if isinstance(outcome, User):
@@ -61,7 +61,8 @@ class Gate:
                 return outcome
         if not welcome:
             return Refusal(wording.STRANGER)
-        await inbox.add(tx, (user or await self._enrol(tx, telegram_id)).id, event, now, key=key)
+        user = user or await users.add(tx, self._timezone, telegram_id=telegram_id)
+        await inbox.add(tx, user.id, event, now, key=key)
         return None
 
     async def _is_welcome(self, tx: Tx, telegram_id: int, user: User | None) -> bool:
@@ -98,6 +99,11 @@ class Gate:
     async def _enrol(self, tx: Tx, telegram_id: int) -> User:
         known = await users.by_telegram_id(tx, telegram_id)
         return known or await users.add(tx, self._timezone, telegram_id=telegram_id)
+
+
+def code_in(event: Event) -> str | None:
+    """What may be a pairing code or an invitation."""
+    return codes.read_code(event.text) if isinstance(event, Said) else None
 
 
 async def _is_paired(tx: Tx) -> bool:

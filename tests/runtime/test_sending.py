@@ -26,7 +26,8 @@ async def test_one_chats_trouble_holds_no_other_and_shows_in_the_status(live):
         await live.until(lambda: not live.channel.faults[1])
     async with live.db.read() as tx:
         status = await health.status(tx, live.now)
-    assert (status.queues.outbox, status.services[0].fault) == (1, "busy")
+    faults = {service.name: service.fault for service in status.services}
+    assert (status.queues.outbox, faults["sending"]) == (1, "busy")
 
     live.channel.faults[1].append(TryLater("busy", retry_after=3600))
     async with live.running():

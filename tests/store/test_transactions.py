@@ -1,0 +1,83 @@
+import sqlite3
+from contextlib import suppress
+
+import pytest
+
+from core.store import state, users
+from core.store.database import Database
+
+NORMAL, FULL = 1, 2
+NOBODY = 99
+
+
+@pytest.fixture
+async def db(tmp_path):
+    async with Database.open(tmp_path) as db:
+        async with db.write() as tx:
+            await users.add(tx, "UTC")
+        yield db
+
+
+async def keys(db):
+    async with db.read() as tx:
+        return [row[0] for row in await tx.all("SELECT key FROM state ORDER BY key")]
+
+
+def log_size(db):
+    return db.path.with_name(f"{db.path.name}-wal").stat().st_size
+
+
+async def test_a_query_sees_the_writes_before_it_and_a_reader_only_the_commit(db):
+    async with db.write() as tx:
+        await state.put(tx, 1, "a", 1)
+        await state.put(tx, 1, "a", 2)
+        assert await state.get(tx, 1, "a") == 2
+        await state.put(tx, 1, "b", 3)
+        assert await keys(db) == []
+    assert await keys(db) == ["a", "b"]
+
+
+async def test_a_failed_statement_keeps_nothing_even_if_its_error_is_caught(db):
+    async def write():
+        async with db.write() as tx:
+            await state.put(tx, 1, "before", 1)
+            await state.put(tx, NOBODY, "bad", 1)
+            with suppress(sqlite3.Error):
+                await state.get(tx, 1, "before")
+            await state.put(tx, 1, "after", 1)
+
+    with pytest.raises(sqlite3.IntegrityError):
+        await write()
+    assert await keys(db) == []
+
+
+@pytest.mark.parametrize(("value", "error"), [(2**63, OverflowError), ("\ud800", UnicodeEncodeError)])
+async def test_an_attempt_with_a_value_that_cannot_be_stored_is_taken_back_alone(db, value, error):
+    async def attempt(tx):
+        async with tx.attempt():
+            await state.put(tx, 1, "during", 1)
+            await tx.run("UPDATE state SET value = ?", value)
+
+    async with db.write() as tx:
+        await state.put(tx, 1, "before", 1)
+        with pytest.raises(error):
+            await attempt(tx)
+        await state.put(tx, 1, "after", 1)
+    assert await keys(db) == ["after", "before"]
+
+
+async def test_only_the_write_that_asks_puts_its_sync_off(db):
+    for later in False, True, False, True, True, False:
+        async with db.write(sync_later=later) as tx:
+            assert await tx.value("PRAGMA synchronous") == (NORMAL if later else FULL)
+
+
+async def test_a_sync_commits_a_page_when_one_is_owed_and_not_otherwise(db):
+    for _ in range(3):
+        async with db.write(sync_later=True) as tx:
+            await state.put(tx, 1, "a", 1)
+        unsynced = log_size(db)
+        await db.sync()
+        synced = log_size(db)
+        await db.sync()
+        assert unsynced < synced == log_size(db)
