@@ -27,9 +27,18 @@ def run() -> None:
         )
     token = settings.telegram_token.get_secret_value()
     start_logging(secrets=[token])
-    with lock.held(settings.data_dir):
-        asyncio.run(_run(settings, token))
+    with lock.held(settings.data_dir), asyncio.Runner(loop_factory=_new_loop) as runner:
+        runner.run(_run(settings, token))
     log.info("stopped")
+
+
+def _new_loop() -> asyncio.AbstractEventLoop:
+    """A reply takes dozens of turns of the loop, and uvloop's are quicker."""
+    try:
+        import uvloop
+    except ImportError:  # Windows
+        return asyncio.new_event_loop()
+    return uvloop.new_event_loop()
 
 
 async def _run(settings: "Settings", token: str) -> None:
