@@ -1,8 +1,10 @@
 """Giving a memory another time. Every `now` is in the user's zone."""
 
+import re
 from dataclasses import replace
 from datetime import datetime, time, timedelta
 
+from core.chinese.normalise import normalise
 from core.chinese.time import find_duration, find_times, reschedule
 from core.extraction.scheduling import cycle_trigger, time_triggers
 from core.model.cycle import Cycle
@@ -160,15 +162,11 @@ def _move_in_cycle(
 
 def _lasting(cycle: Cycle, old: datetime, new: datetime, words: str) -> Cycle | None:
     """The cycle with a new clock time, weekday or day of the month; None when one occurrence is meant."""
-    if (
-        cycle.fuzzy
-        or cycle.unit in ("minute", "hour")
-        or (any(word in words for word in "今明后这本") and "往后" not in words)
-    ):
+    names_one_day = re.search("[今明后]天|[今明][晚早]|[这本下]个?(?:周|星期|礼拜|月)", normalise(words))
+    if cycle.fuzzy or cycle.unit in ("minute", "hour") or names_one_day:
         return None
-    kept = [clock for clock in cycle.times if clock != old.time()]
-    if len(cycle.times) > 1:
-        kept = sorted(cycle.times, key=lambda clock: abs(clock.hour - new.hour))[1:]
+    # Of several times a day, the nearest gives way.
+    kept = sorted(cycle.times, key=lambda clock: abs(clock.hour - new.hour))[1:]
     first_day = cycle.start and cycle.start.replace(hour=0, minute=0, second=0)
     cycle = replace(cycle, times=tuple(sorted({*kept, new.time()})), start=first_day)
     if new.date() == old.date() or (cycle.unit == "day" and abs(new - old) < timedelta(hours=24)):

@@ -1,5 +1,6 @@
 """Storing what was understood, and confirming it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import datetime
 from itertools import islice
@@ -94,31 +95,29 @@ def _entry(turn: Turn, one: _Taken) -> list[str]:
 
 
 def _buttons(new: list[_Taken]) -> Keyboard:
-    timed = [one for one in new if one.memory.status == "open" and not one.draft.ask]
-    timed = timed if len(new) == 1 else [one for one in timed if one.memory.next_fire_at][:3]
-    main, others = [UNDO] if new else [], []
-    for one in timed:
-        memory, draft = one.memory, one.draft
-        main.append(
-            Button(say.CHANGE_TIME if len(new) == 1 else say.change_time_of(memory), f"retime:{memory.id}")
-        )
-        if draft.alternative:
-            others.append(
-                Button(
-                    say.other_moment(draft.alternative),
-                    f"move:{memory.id}:{draft.alternative.timestamp():.0f}",
-                )
-            )
-        if draft.alternative_rule:
-            others.append(Button(say.other_cycle(draft.alternative_rule), f"stretch:{memory.id}"))
-        if memory.offer_nag and memory.next_fire_at and not memory.nag_minutes and len(new) == 1:
+    """Undo and change-time first; then whatever is one tap away."""
+    settled = [one.memory for one in new if one.memory.status == "open" and not one.draft.ask]
+    main = [UNDO] if new else []
+    if len(new) > 1:
+        timed = [memory for memory in settled if memory.next_fire_at][:3]
+        main += [Button(say.change_time_of(memory), f"retime:{memory.id}") for memory in timed]
+    for memory in settled if len(new) == 1 else []:
+        main.append(Button(say.CHANGE_TIME, f"retime:{memory.id}"))
+        if memory.offer_nag and memory.next_fire_at and not memory.nag_minutes:
             main.append(Button(say.NAG, f"do:nag:{memory.id}"))
-    others += [
-        Button(say.USE_THIS, f"supersede:{one.memory.id}")
-        for one in new
-        if one.outdated and one.memory.sender
-    ]
-    return [main[:3], main[3:], others[:3]]
+    return [main[:3], main[3:], [button for one in new for button in _other_readings(one)][:3]]
+
+
+def _other_readings(one: _Taken) -> Iterator[Button]:
+    memory, draft = one.memory, one.draft
+    if draft.alternative and not draft.ask:
+        yield Button(
+            say.other_moment(draft.alternative), f"move:{memory.id}:{draft.alternative.timestamp():.0f}"
+        )
+    if draft.alternative_rule:
+        yield Button(say.other_cycle(draft.alternative_rule), f"stretch:{memory.id}")
+    if one.outdated and memory.sender:
+        yield Button(say.USE_THIS, f"supersede:{memory.id}")
 
 
 async def _take(turn: Turn, draft: Draft) -> _Taken:

@@ -11,7 +11,6 @@ from core.store import memories
 from core.triggers import cycles
 
 _SMALL_WORDS = set("的把去给要得一下个")
-_DENIALS = set("不别没")
 _SAID_TWICE = timedelta(hours=1)
 
 
@@ -43,18 +42,18 @@ async def find_twin(turn: Turn, new: Memory) -> Memory | None:
         at_once = await memories.dated(
             turn.tx, turn.user.id, new.event_time, new.event_time + timedelta(seconds=1)
         )
-        same += [old for old in at_once if _says_no_more(new, old)]
+        same += [old for old in at_once if _says_the_same(new, old)]
     return next((old for old in same if old.status == new.status and _same_occasion(old, new)), None)
 
 
-def _says_no_more(new: Memory, old: Memory) -> bool:
-    """It adds nothing to the old telling but word order and small words."""
-    said, before = set(memories.key(new)), set(memories.key(old))
+def _says_the_same(new: Memory, old: Memory) -> bool:
+    """It differs from the old telling in word order and small words alone."""
+    said, before = (
+        sorted(char for char in memories.key(one) if char not in _SMALL_WORDS) for one in (new, old)
+    )
     return (
-        len(said) > 1
-        and said <= before | _SMALL_WORDS
+        said == before
         and not any(char.isdigit() for char in said)
-        and not (before - said) & _DENIALS
         and set(map(memories.subject_key, new.people)) == set(map(memories.subject_key, old.people))
     )
 

@@ -1,3 +1,4 @@
+import re
 from datetime import timedelta
 
 from hypothesis import HealthCheck, given, settings
@@ -7,7 +8,12 @@ from core.chinese.display import length
 from core.model.events import Said
 from core.store import memories
 
-PIECES = ["明天", "三点", "每天", "提醒我", "浇花", "盐", "老李", "见到", "改到", "取消", "不用", "了", "吧", "吗", "，", "再", "跳过", "暂停", "恢复", "提前", "半小时", "不是", "是", "把", "那个", "都", "第二个", "撤销", "除了", "买", "换成", "到", "以后", "彻底删除", "密码", "8842", "早报", "时区", "纽约", "/", "/list", "〇", "□", "👨\u200d👩\u200d👧", "<b>", "\x00", "9999999年后", "2月30号"]
+PIECES = re.split(
+    " ",
+    "明天 三点 每天 提醒我 浇花 盐 老李 见到 改到 取消 不用 了 吧 吗 ， 再 跳过 暂停 恢复 提前 半小时 "
+    "不是 是 把 那个 都 第二个 撤销 除了 买 换成 到 以后 彻底删除 密码 8842 早报 时区 纽约 "
+    "/ /list 〇 □ 👨‍👩‍👧 <b> \x00 9999999年后 2月30号",
+)
 
 
 async def test_a_caption_is_read_and_its_photo_comes_back(chat):

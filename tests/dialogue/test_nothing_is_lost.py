@@ -109,6 +109,12 @@ async def test_a_like_reminder_is_no_duplicate_and_a_repeat_can_add_a_nag(chat):
     assert (len(sent.when("电话")), len(sent.when("阀门"))) == (2, 2)
 
 
+async def test_two_things_due_together_that_share_most_words_stay_two(chat):
+    await chat.say("周五前要交住宅物业费")
+    await chat.say("周五前要交物业费")
+    assert len(await chat.memories()) == 2
+
+
 async def test_undoing_a_zone_or_a_move_makes_no_extra_notification(chat):
     await chat.say("每天晚上八点提醒我拉伸")
     await chat.say("我到伦敦了")

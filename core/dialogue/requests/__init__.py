@@ -93,45 +93,46 @@ def _read_clause(clause: Clause) -> Request | None:
 
 def _join(first: Request, second: Request) -> Request | None:
     """Two clauses that make one request."""
-    if first.verb in ("pause", "skip", "cancel") and (
-        second.verb == "resume" or (second.verb == "snooze" and not second.description)
-    ):
-        if (
-            first.verb == "cancel"
-            and second.verb == "snooze"
-            and any(not said.vague for said in second.clause.times)
-        ):
-            return _with(first, when=second.change.when)
-        resumes = second.clause.period if first.verb == "pause" else None
-        return _with(first, period=(first.clause.now, resumes[0])) if resumes else first
-    if {first.verb, second.verb} <= {"move", "snooze"} and not second.description:
-        if first.verb == "snooze" and not first.change.when:
-            return second
-        timed = [one for one in (first, second) if one.change.when]
-        verb = (
-            "move"
-            if any(one.verb == "move" and one.needs != "fresh" for one in (first, second)) or len(timed) < 2
-            else first.verb
-        )
-        definite = [one for one in timed if not cues.LATER.within(one.clause.plain)] or timed
-        return _with(first, verb=verb, when=definite[-1].change.when) if timed else first
+    bare = not second.description
+    goes_on_later = second.verb == "resume" or (second.verb == "snooze" and bare)
+    if first.verb in ("pause", "skip", "cancel") and goes_on_later:
+        return _stopped_until(first, second)
+    if {first.verb, second.verb} <= {"move", "snooze"} and bare:
+        return _at_the_clearer_time(first, second)
     return None
+
+
+def _stopped_until(stop: Request, then: Request) -> Request:
+    """先停一下，周六恢复; 今天不去了，周五再去."""
+    if stop.verb == "pause" and (resumes := then.clause.period):
+        return _with(stop, period=(stop.clause.now, resumes[0]))
+    is_dated = then.verb == "snooze" and any(not said.vague for said in then.clause.times)
+    return _with(stop, when=then.change.when) if stop.verb == "cancel" and is_dated else stop
+
+
+def _at_the_clearer_time(first: Request, second: Request) -> Request:
+    """等会儿，半小时后再叫我; 四点再说，改一下."""
+    if first.verb == "snooze" and not first.change.when:
+        return second
+    timed = [one for one in (first, second) if one.change.when]
+    definite = [one for one in timed if not cues.LATER.within(one.clause.plain)] or timed
+    is_a_move = len(timed) < 2 or (second.verb == "move" and second.needs != "fresh")
+    return (
+        _with(first, verb="move" if is_a_move else first.verb, when=definite[-1].change.when)
+        if timed
+        else first
+    )
 
 
 def _with_time_from(request: Request, rest: list[Clause]) -> Request:
     """A request takes the time that it lacks from the clauses beside it."""
     if request.verb == "move" and not request.change.when:
-        return _with(
-            request, when=next((clause.typed for clause in reversed(rest) if clause.is_only_a_time), "")
-        )
+        times = [clause.typed for clause in rest if clause.is_only_a_time]
+        return _with(request, when="".join(times[-1:]))
+    if request.verb not in ("cancel", "skip") or request.change.period:
+        return request
     # 这周六不在家，跳过一次: the reason names the occurrence. It does not narrow an outright 取消游泳.
-    outright = request.verb == "cancel" and request.description and request.clause.has(cues.REMOVE)
-    if (
-        request.verb not in ("cancel", "skip")
-        or request.change.period
-        or request.clause.has(cues.FOR_GOOD)
-        or outright
-    ):
+    if request.clause.has(cues.FOR_GOOD) or (request.clause.has(cues.REMOVE) and request.description):
         return request
     ahead = (clause.period for clause in rest if clause.times and not any(said.past for said in clause.times))
     return _with(request, period=next(filter(None, ahead), None))

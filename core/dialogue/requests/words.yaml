@@ -69,3 +69,13 @@ other_deed: 上 喂 浇 开 跑 遛 练 背 滴 贴 抹 涂 敷 泡 煮 炖 蒸 
 any_deed: 弄 搞 办 做 干 整 去 要 用 管 处理 需要 参加
 # These are the doing of any appointment or regular activity.
 attend: 开 上 看 练 约 见 聚 来 举行 吃
+
+# Being with someone.
+met: 见到 见着 见上 碰到 碰见 碰上 碰着 遇到 遇见 遇上 遇着 看到 看见 撞见 接到 接上 找到 等到
+with: 跟 和 同 与 陪 约了
+present: 正在 正 在 现在 这会 这会儿 已经 此刻
+about_to: 马上 这就 正要 正准备 准备 出发 快 快要 就要 现在 在 正 正在 出门
+together: 见面 见上面 碰头 碰面 碰上头 碰上面 会合 汇合 见上 碰上 吃上 聊上 喝上
+their_place: 家 家里 这儿 这里 这边 那儿 那里 那边 办公室 店里
+beside: 旁边 身边 对面 这儿 这里 家
+not_present: <next_time> 以后 改天 哪天 要是 如果 的话 记得 提醒 别忘 上次 没 不 吗 电话 微信 视频 消息 邮件 照片 的 说
