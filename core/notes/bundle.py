@@ -22,7 +22,7 @@ from core.notes.archive import Archive, read_archive
 from core.notes.markdown import decode_note, stem
 from core.notes.notebook import Notebook, Track
 from core.notes.paths import Paths
-from core.notes.schema_notes import starters
+from core.notes.schema_notes import parsed_starters, starters
 from core.notes.vault import inside, is_hidden, read_text, vault_files, write_file
 from core.store.notes import StoredNote
 
@@ -55,7 +55,7 @@ def vault_of(archive: Archive, user: User) -> dict[str, str]:
     stored = [StoredNote(note.path, note.text, note.memory) for note in archive.notes]
     found, _ = service.gathered(user, stored, archive.memories)
     texts = {note.path: note.text for note in stored} | {each.note.path: each.text() for each in found}
-    book = Notebook((each.note for each in found), starters=starters())
+    book = Notebook((each.note for each in found), starters=parsed_starters())
     paths = Paths()
     files = {paths.claim(path): text for path, text in texts.items()}
     for entity, (note, _) in book.schemas.items():

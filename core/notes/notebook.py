@@ -53,10 +53,13 @@ class ValidationReport:
 
 
 class Notebook:
-    """`starters` are schema notes that serve the types which have no schema among `notes`."""
+    """`starters` are parsed schema notes that serve the types which have no schema among `notes`."""
 
     def __init__(
-        self, notes: Iterable[Note], broken: Iterable[NoteError] = (), starters: Iterable[Note] = ()
+        self,
+        notes: Iterable[Note],
+        broken: Iterable[NoteError] = (),
+        starters: Iterable[tuple[Note, SchemaDefinition]] = (),
     ) -> None:
         self.notes: list[Note] = []
         self.broken = list(broken)
@@ -69,16 +72,19 @@ class Notebook:
                 self._add_schema(note)
             else:
                 self.notes.append(note)
-        for note in starters:
-            if type_key(note.frontmatter["entity"]) not in self.schemas:
-                self._add_schema(note)
+        for note, schema in starters:
+            if type_key(schema.entity) not in self.schemas:
+                self._register(note, schema)
 
     def _add_schema(self, note: Note) -> None:
         try:
             schema = parse_schema_note(note.frontmatter)
         except NoteError as error:
             self.broken.append(located(error, note))
-            return
+        else:
+            self._register(note, schema)
+
+    def _register(self, note: Note, schema: SchemaDefinition) -> None:
         self.schemas.setdefault(type_key(schema.entity), (note, schema))
         for name in {_name_key(name) for name in (schema.entity, note.title, note.path, stem(note.path))}:
             self._named.setdefault(name, []).append(schema)

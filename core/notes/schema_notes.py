@@ -8,7 +8,7 @@ from typing import Any
 
 from core.model.note import SCHEMA_TYPE, Cause, Note, NoteError, as_text, lookup, type_key
 from core.notes.markdown import check_size, parse_note, split_frontmatter, write_note
-from core.notes.picoschema import parse_picoschema, parse_schema_note, to_json_schema
+from core.notes.picoschema import SchemaDefinition, parse_picoschema, parse_schema_note, to_json_schema
 from core.notes.safe_yaml import line_of, load_yaml
 
 FOLDER = "schema"
@@ -23,6 +23,11 @@ def starters() -> tuple[Note, ...]:
     for note in notes:
         note.path = f"{FOLDER}/{note.title}.md"
     return tuple(notes)
+
+
+@cache
+def parsed_starters() -> tuple[tuple[Note, SchemaDefinition], ...]:
+    return tuple((note, parse_schema_note(note.frontmatter)) for note in starters())
 
 
 def schema_text(entity: str, fields: Mapping[str, Any], old: Note | None = None) -> str:

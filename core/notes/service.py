@@ -11,7 +11,7 @@ from core.notes.gathering import Gathered, gather
 from core.notes.notebook import OPTIONAL_FROM, Notebook, Track, ValidationReport, parse_all
 from core.notes.paths import Paths
 from core.notes.picoschema import InferenceResult, SchemaDrift
-from core.notes.schema_notes import FOLDER, starters
+from core.notes.schema_notes import FOLDER, parsed_starters
 from core.store import memories, notes
 from core.store.database import Tx
 from core.store.notes import StoredNote
@@ -106,7 +106,7 @@ def _notebook(user: User, stored: Sequence[StoredNote], said: Sequence[Memory]) 
         [note for note in stored if note.memory_id not in cancelled],
         [memory for memory in said if memory.id not in cancelled],
     )
-    book = Notebook((each.note for each in found), broken, starters())
+    book = Notebook((each.note for each in found), broken, parsed_starters())
     book.secrets = sorted({s for memory in said for s in memory.secrets if s}, key=len, reverse=True)
     return book
 

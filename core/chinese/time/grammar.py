@@ -7,6 +7,7 @@ is handed to the rule. A particle (`差`, `IN`) stands for its synonyms in words
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from itertools import product
 from typing import Any, NamedTuple, TypeVar
 
@@ -98,6 +99,12 @@ def _worth(piece: Token) -> float:
 
 def pieces(text: str) -> list[Token]:
     """The pieces of time in a normalised text, in order and not overlapping."""
+    return [piece._replace(value=piece.value.copy()) for piece in _cover(text)]
+
+
+@lru_cache(maxsize=8)
+def _cover(text: str) -> list[Token]:
+    """Kept for a moment, since one message is searched for times, lengths and periods in turn."""
     chart = _chart(text)
     # From a position, the worth of the best cover that ends there, and its last piece.
     best: dict[int, tuple[float, Token]] = {}
