@@ -25,7 +25,7 @@ log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
-REPLY_FIRST_SECONDS = 0.03
+REPLY_FIRST_SECONDS = 0.06
 
 
 class Poller:

@@ -37,6 +37,7 @@ class JobLoop:
             await forever(partial(self._deal, group))
 
     async def _deal(self, group: asyncio.TaskGroup) -> None:
+        self.bell.hush()  # The read sees every write that has rung so far.
         # Settled before the read, which may still list a job that ends meanwhile.
         free = self._handlers.keys() - self._running
         async with self._db.read() as tx:

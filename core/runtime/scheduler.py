@@ -24,6 +24,7 @@ class Scheduler:
         await together(forever(self._step), self._tidy_daily())
 
     async def _step(self) -> None:
+        self.bell.hush()  # The read sees every write that has rung so far.
         due, now = await self._assistant.next_due(), self._clock()
         wait = LOOK_SECONDS if due is None else (due - now).total_seconds()
         if wait <= 0:
