@@ -45,7 +45,7 @@ async def retry(turn: Turn, *args: str) -> None:
     [number] = map(int, args)
     match await state.unstash(turn.tx, turn.user.id, number):
         case {"event": "attached"} as attached:
-            await state.discard(turn.tx, turn.user.id, number)
+            await state.take_stashed(turn.tx, turn.user.id, number)
             await _fetch(turn, Attached.model_validate(attached))
             turn.reply(wording.RETRYING, in_place=True)
         case _:

@@ -1,7 +1,7 @@
 """What Kept says about finishing, moving, cancelling, undoing and erasing."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from core.model.memory import Memory
 from core.wording import times
@@ -31,7 +31,6 @@ ERASE_ALL = "清空我的全部数据"
 ERASE_WHAT = "想彻底删除哪一条？比如：/forget 护照"
 ERASE_ALL_QUESTION = "要清空你的全部记忆、消息、笔记和地点吗？删了就找不回来，可以先 /export 留一份。"
 ERASE_NOT_FOUND = "没找到这样的记录，什么都没删。"
-ERASED_ALREADY = "已经删掉了。"
 
 
 def _name(memory: Memory) -> str:
@@ -77,8 +76,12 @@ def cancelled(memory: Memory) -> str:
     return f"已取消{_name(memory)}" + ("，以后都不提醒了。" if memory.cycle else "。")
 
 
-def skipped(memory: Memory, following: datetime | None, now: datetime) -> str:
-    return f"好，{_name(memory)}先跳过。{_next(following, now)}"
+def skipped(
+    memory: Memory, period: tuple[datetime, datetime] | None, following: datetime | None, now: datetime
+) -> str:
+    one_day = period and period[1] - period[0] <= timedelta(days=1)
+    which = f"{times.day(period[0].astimezone(now.tzinfo), now)} 的" if period and one_day else ""
+    return f"好，{which}{_name(memory)}跳过。{_next(following, now)}"
 
 
 def paused(memory: Memory) -> str:

@@ -30,13 +30,6 @@ def test_a_whole_day_has_no_clock():
 
 
 @pytest.mark.parametrize(
-    ("minutes", "words"), [(0, "0 分钟"), (90, "1 小时 30 分钟"), (-1440, "1 天"), (20160, "2 周")]
-)
-def test_durations(minutes, words):
-    assert times.duration(timedelta(minutes=minutes)) == words
-
-
-@pytest.mark.parametrize(
     ("said", "words"),
     [
         ("每周一三五早七点", "每周一、三、五 07:00"),

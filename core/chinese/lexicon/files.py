@@ -3,8 +3,9 @@
 from pathlib import Path
 from typing import Annotated, Literal, TypeVar
 
-import yaml
 from pydantic import BaseModel, BeforeValidator, ConfigDict
+
+from core.chinese.patterns import read_yaml
 
 DATA = Path(__file__).parent / "data"
 
@@ -39,5 +40,4 @@ FileT = TypeVar("FileT", bound=Entry)
 
 def load(name: str, model: type[FileT]) -> FileT:
     """Read `data/<name>.yaml`. Callers cache what they build from it."""
-    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    return model.model_validate(yaml.load((DATA / f"{name}.yaml").read_bytes(), Loader=loader))
+    return model.model_validate(read_yaml(DATA / f"{name}.yaml"))
