@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 from core.chinese.lexicon import (
     brand_named,
@@ -23,6 +23,7 @@ _LATIN = re.compile(r"[a-z]{2,12}(?![a-z\d])")
 _HAN_PAIR = re.compile("[\u4e00-\u9fff]{2}")
 _PARENT = re.compile("[他她]?(?:爸爸?|妈妈?|爹)")
 _CHILDREN = ("孩子", "宝宝")
+_FAMILIAR = "老小阿大"
 _GLUED_VERBS = "给跟见问找和"
 _LONGEST_TERM = 5
 
@@ -54,7 +55,7 @@ def _endings() -> frozenset[str]:
 @cache
 def _initials() -> frozenset[str]:
     """What a name can begin with, unless it is Latin or doubled (朵朵)."""
-    return frozenset(word[0] for word in (*_terms(), *surnames(), *"老小阿大"))
+    return frozenset(word[0] for word in (*_terms(), *surnames(), *_FAMILIAR))
 
 
 def find_people(text: str) -> list[str]:
@@ -62,7 +63,8 @@ def find_people(text: str) -> list[str]:
     return list(dict.fromkeys(text[start:end] for start, end in people_spans(text)))
 
 
-def people_spans(text: str) -> list[Span]:
+@lru_cache(maxsize=64)
+def people_spans(text: str) -> tuple[Span, ...]:
     """Where people are named, in order."""
     reader = _Reader(text)
     spans: list[Span] = []
@@ -76,7 +78,7 @@ def people_spans(text: str) -> list[Span]:
             end = reader.person_end(inner, after_person=False)
             if end and end - inner.start > 1:
                 spans.append((inner.start, end))
-    return spans
+    return tuple(spans)
 
 
 class _Reader:
@@ -113,13 +115,11 @@ class _Reader:
                 yield latin.end()
             return
         pair = plain[start : start + 2]
-        if _HAN_PAIR.fullmatch(pair) and self._is_given_name(word, pair):
+        if not _HAN_PAIR.fullmatch(pair):
+            return
+        if self._is_given_name(word, pair):
             yield start + 2
-        if not _HAN_PAIR.fullmatch(pair) or (
-            pair[0] not in surnames()
-            and pair not in surnames()
-            and pair[0] not in ("老", "小", "阿", "大", pair[1])
-        ):
+        if surnames().isdisjoint((pair[0], pair)) and pair[0] not in (*_FAMILIAR, pair[1]):
             return
         for size in (1, 2):
             if plain[start : start + size] in surnames() and (end := self._word_end(start + size, titles())):

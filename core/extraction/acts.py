@@ -18,7 +18,6 @@ from core.model.times import TimeExpression
 
 _ANNIVERSARY = Cue("<anniversary>(?!<celebration>)|出生的?$|生的$|结的婚|领的证")
 _FOR_THE_DAY = Cue("[给帮陪替]|<buy>|订|准备|祝|参加|去")
-_DUE = Cue("<due>|[^开]关$")
 _ROUTINE = Cue("<opening_hours>|<habit>")
 _WEATHER = Cue("<weather>")
 _FAULT = Cue("<fault>.{0,3}$")
@@ -201,7 +200,7 @@ def _due(r: Reading, now: datetime) -> Act | None:
     limit = r.when.deadline and (not _DENIAL.within(plain) or "再不" in plain)
     if limit and r.instructs:
         return _deed(r)
-    return Act.TASK if limit or _DUE.within(plain) else None
+    return Act.TASK if limit or moods.falls_due(plain) else None
 
 
 def _awaiting(r: Reading, now: datetime) -> Act | None:

@@ -8,12 +8,12 @@ from enum import IntEnum
 from itertools import pairwise
 
 from core.chinese.secrets import secret_spans
-from core.extraction.phrase import QUOTED, TIME, Phrase
+from core.extraction.phrase import LINK, QUOTED, TIME, Phrase
 from core.extraction.seams import FRESH_START, seams
 from core.extraction.vocabulary import Cue
 from core.model.times import TimeExpression
 
-_TITLES_AND_LINKS = re.compile(r"《[^《》\n]{1,40}》|https?://[!-~]+")
+_TITLES_AND_LINKS = re.compile(rf"《[^《》\n]{{1,40}}》|{LINK.pattern}")
 _HAN = f"[\u3400-\u9fff{TIME}]"
 _LINE = r"\s*[\n;]\s*(?:[-*•·] ?)?"
 _LIST_NUMBER = r"(?:(?<![^\s,。;:])\(?\d{1,2}[.、)](?!\d)|[①-⑩]) ?"

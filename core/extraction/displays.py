@@ -9,7 +9,7 @@ from core.chinese.normalise import normalise
 from core.chinese.secrets import find_secrets
 from core.extraction import shopping, syntax, tidy
 from core.extraction.need import Need
-from core.extraction.phrase import Phrase, join
+from core.extraction.phrase import LINK, Phrase, join
 from core.extraction.reading import DEEDS, Act, Reading
 from core.extraction.summary import UNNAMED, deed_of, told
 from core.extraction.vocabulary import Cue
@@ -17,7 +17,6 @@ from core.extraction.vocabulary import Cue
 _MOST_SHOWN = 4
 _BESIDE_A_CLOCK = LIMIT - len("15:00 ")
 _TROLLEY = "🛒"
-_LINK = re.compile(r"https?://[!-~]+")
 
 _BESIDE_THE_POINT = Cue("过了就|不然|要不然?|否则|免得|省得|怕|因为|准时|我还没|这个?可不")
 _UNSAID_OBJECT = Cue("^告诉.{1,4}$|^.给|(?:<task_verb>|<result>|一下|一声|一<measure>|一版|过来)$")
@@ -103,7 +102,7 @@ def display(options: Sequence[Phrase], emoji: str | None = None, *, topic: str =
 
 def _without_secrets(phrase: Phrase) -> Phrase:
     """A link is no secret, but it fits a notification no better."""
-    typed = _LINK.sub("链接", phrase.typed)
+    typed = LINK.sub("链接", phrase.typed)
     for secret in find_secrets(typed):
         typed = re.sub(f"[是为:： ]*{re.escape(secret)}", "", typed)
     return phrase if typed == phrase.typed else Phrase.of(typed)

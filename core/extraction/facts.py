@@ -152,11 +152,7 @@ def _is_relative(claim: Claim) -> bool:
 def _named_by(claim: Claim) -> Phrase:
     """After 项目的负责人是韩冬, what only a person can be or do is said of 韩冬."""
     value = claim.value.trimmed()
-    return (
-        value
-        if value.people == [(0, len(value))] or (len(value) <= 3 and value.plain[:1] in surnames())
-        else Phrase()
-    )
+    return value if value.is_a_name() or (len(value) <= 3 and value.plain[:1] in surnames()) else Phrase()
 
 
 def _bare(said: Phrase) -> Phrase:

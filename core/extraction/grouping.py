@@ -218,7 +218,7 @@ def _items(need: Need) -> list[shopping.Item]:
 def _carry_on_birthdays(need: Need, unit: Need) -> None:
     """After one birthday, 老李是6月2号 is another."""
     head = unit.head
-    only_a_name = head.body.people == [(0, len(head.body.plain.removesuffix("的")))]
+    only_a_name = head.body.is_a_name("的")
     if (
         need.act is Act.ANNIVERSARY
         and only_a_name

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from core.chinese.lexicon import find_upkeep
 from core.chinese.normalise import normalise
-from core.extraction import appointments, displays, summary, syntax, tense, triggers
+from core.extraction import appointments, displays, moods, summary, syntax, tense, triggers
 from core.extraction.facts import facts_of
 from core.extraction.need import Need
 from core.extraction.phrase import Phrase, join
@@ -21,7 +21,6 @@ _USUAL_CYCLE = "1months"
 _LONGEST_LIST = 7
 _IMPLIED = {"express_pickup": "取快递", "gas_station": "加油", "bank": "取现金"}
 
-_DUE = Cue("<due>|[^开]关$")
 _SAYS_WHAT_TO_DO = Cue("[取拿寄领退加发收去办换存还交激]")
 
 
@@ -138,18 +137,15 @@ def _unnamed(need: Need) -> str:
 def _implied(whole: Phrase) -> str | None:
     """快递到了 means 取快递."""
     plain = whole.plain[:100]
-    kinds = triggers.errand_places(plain)
-    if (
-        not kinds
-        or _SAYS_WHAT_TO_DO.within(plain.replace("取件码", ""))
-        or syntax.opens_with_instruction(whole)
-    ):
+    if _SAYS_WHAT_TO_DO.within(plain.replace("取件码", "")) or syntax.opens_with_instruction(whole):
+        return None
+    if not (kinds := triggers.errand_places(plain)):
         return None
     return "取包裹" if "包裹" in plain else _IMPLIED.get(kinds[0])
 
 
 def _kind(need: Need) -> Kind:
-    if any(r.when and _DUE.within(normalise(r.clause.said.typed)) for r in need.near):
+    if any(r.when and moods.falls_due(normalise(r.clause.said.typed)) for r in need.near):
         return "deadline"
     booked = need.when and not need.requested and any(map(appointments.is_booked, need.near))
     if need.act is Act.APPOINTMENT or booked:

@@ -1,5 +1,6 @@
 """Putting clauses as they were meant: slips corrected, and each time with the clause that it dates."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import timedelta
 
@@ -76,7 +77,7 @@ def _mend(first: Phrase, second: Phrase) -> Phrase | None:
     return None
 
 
-def _things(phrase: Phrase) -> tuple[list[Span], ...]:
+def _things(phrase: Phrase) -> tuple[Sequence[Span], ...]:
     places = [found[:2] for found in find_places(phrase.plain)]
     return phrase.people, places, [found[:2] for found in find_goods(phrase.plain)]
 
@@ -125,6 +126,8 @@ def _with_own_times(clause: Clause) -> Clause:
     for time, (start, end) in reversed(content):
         words = tense.lasting(time, said.typed[start:end], repeats=repeats)
         said = said[:start] + Phrase.of(words) + said[end:]
+    if not content:
+        return clause
     gone = {id(time) for time, _ in content}
     return replace(clause, said=said, times=[time for time in clause.times if id(time) not in gone])
 

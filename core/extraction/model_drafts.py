@@ -29,6 +29,7 @@ from core.extraction.vocabulary import Cue, attributes
 from core.model.cycle import Cycle
 from core.model.extraction import SELF, Draft, Fact, Kind, MemoryType, TriggerSpec
 from core.model.times import Span, TimeExpression
+from core.wording import labels
 
 SURE = 0.7
 """From this confidence up, the rules need no second opinion."""
@@ -228,7 +229,7 @@ class Grounding:
             type="location",
             value=value,
             confidence=_CONFIDENCE,
-            label=f"离开{label}时" if leaving else f"到{label}{'' if is_own else '附近'}时",
+            label=labels.place(label, nearby=not is_own, leaving=leaving),
             leaving=leaving,
         )
 

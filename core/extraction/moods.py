@@ -63,6 +63,7 @@ _PRAISE = Cue("(?<!不)(?<!不太)<praise>")
 _TASTY = Cue("(?<![最才更不会])好[吃喝玩]")
 _OUTING = Cue("<hearsay>|<outing>|^听.{1,4}说")
 _MOOD = Cue("<mood>")
+_DUE = Cue("<due>|[^开]关$")
 _PROMISE = Cue("我?(?:答应|说好|承诺)")
 _CHANGING = Cue("[太快要该就不可最老得].{1,4}了$")
 _FINISHED = Cue("^我?(?:刚|已经|终于)|[完好过]了")
@@ -246,6 +247,11 @@ def is_praise(body: Phrase) -> bool:
     """街口的面馆挺好: somewhere to go back to, or something to try."""
     plain = body.plain
     return (_PRAISE.within(plain) and _OUTING.within(plain)) or (_TASTY.within(plain) and not body.people)
+
+
+def falls_due(plain: str) -> bool:
+    """截止, 到期, 五点关."""
+    return _DUE.within(plain)
 
 
 def is_promise(body: Phrase) -> bool:

@@ -4,6 +4,7 @@ from core.chinese.display import fit
 from core.extraction.phrase import Phrase
 from core.extraction.vocabulary import Cue
 from core.model.extraction import Draft, TriggerSpec
+from core.wording import labels
 
 _SHELF = r"(?<![\d-])(?=\d{1,3}-\d{1,2}-\d{3,5}(?![\d-]))"
 _LABEL = r"(?:取件码|取货码|提货码|提取码|取件号|凭)[是为:「\[【 ]{0,3}"
@@ -31,7 +32,9 @@ def pickup(text: str) -> Draft | None:
         kind="task",
         summary=f"{'去' * bool(place)}{place}取快递，取件码{number}",
         display=fit(f"取快递 {number} 📦"),
-        triggers=[TriggerSpec(type="location", value="express_pickup", label="到快递点附近时")],
+        triggers=[
+            TriggerSpec(type="location", value="express_pickup", label=labels.place("快递点", nearby=True))
+        ],
         confidence=0.95,
         source=text,
     )

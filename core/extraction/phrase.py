@@ -1,7 +1,7 @@
 """A piece of a message that can be cut and joined while it keeps the user's own spelling."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
@@ -15,6 +15,8 @@ TIME = "\ue000"
 """Stands in `plain` for each character of a time expression."""
 QUOTED = "\ue001"
 """Stands in `plain` for each character of a title or a secret, whose words mean nothing here."""
+
+LINK = re.compile(r"https?://[!-~]+")
 
 _LONGEST_WORD = 6
 _EDGES = " \t\r\n,.;:!?、。…~"
@@ -40,6 +42,8 @@ class Phrase:
         return self if len(plain) == len(self.plain) else Phrase(self.typed[part], plain)
 
     def __add__(self, other: "Phrase") -> "Phrase":
+        if not (self.plain and other.plain):
+            return self if self.plain else other
         return Phrase(self.typed + other.typed, self.plain + other.plain)
 
     @cached_property
@@ -47,16 +51,16 @@ class Phrase:
         return _words(self.plain)
 
     @cached_property
-    def people(self) -> list[Span]:
+    def people(self) -> Sequence[Span]:
         return people_spans(self.typed)
 
-    @cached_property
-    def _starts(self) -> dict[int, Word]:
-        return {word.start: word for word in self.words}
+    def is_a_name(self, ending: str = "") -> bool:
+        """Whether it names one person and says nothing more, but for this ending."""
+        return list(self.people) == [(0, len(self.plain.removesuffix(ending)))]
 
-    def word_at(self, start: int) -> Word | None:
-        """The word that starts here, if one does."""
-        return self._starts.get(start)
+    @cached_property
+    def _starts(self) -> set[int]:
+        return {word.start for word in self.words}
 
     def breaks_at(self, at: int) -> bool:
         """Whether a cut here falls between words."""
@@ -69,10 +73,10 @@ class Phrase:
 
     def covered(self, spans: Iterable[Span], mark: str) -> "Phrase":
         """The same text, with these stretches hidden from matching."""
-        plain = list(self.plain)
+        plain = self.plain
         for start, end in spans:
-            plain[start:end] = mark * (end - start)
-        return Phrase(self.typed, "".join(plain))
+            plain = plain[:start] + mark * (end - start) + plain[end:]
+        return Phrase(self.typed, plain)
 
     def cut(self, spans: Iterable[Span]) -> "Phrase":
         """What is left without these stretches."""
@@ -110,6 +114,8 @@ class Phrase:
 def join(phrases: Iterable[Phrase], between: str = "") -> Phrase:
     """The phrases that are not empty, in a row."""
     parts = [phrase for phrase in phrases if phrase]
+    if len(parts) == 1:
+        return parts[0]
     return Phrase(between.join(p.typed for p in parts), normalise(between).join(p.plain for p in parts))
 
 

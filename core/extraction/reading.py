@@ -125,7 +125,7 @@ class Reading:
     def times(self) -> list[TimeExpression]:
         return self.clause.times
 
-    @property
+    @cached_property
     def when(self) -> TimeExpression | None:
         """Its moment or cycle, as against a lead or a nag."""
         return next((time for time in self.times if time.kind in ("moment", "cycle")), None)
@@ -138,7 +138,7 @@ class Reading:
     @property
     def awaits(self) -> bool:
         """It waits for a place or a meeting."""
-        return any(anchor and anchor.occasion for anchor in (self.place, self.person))
+        return bool((self.place and self.place.occasion) or (self.person and self.person.occasion))
 
     @property
     def is_about_another(self) -> bool:

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
 
 from core.chinese.time import upcoming
-from core.model.cycle import Cycle, in_largest_unit
+from core.model.cycle import Cycle
 from core.model.extraction import Content, Role, TriggerSpec
+from core.wording import labels
 
 HOUR = timedelta(hours=1)
 DAY = timedelta(days=1)
@@ -14,7 +15,6 @@ USUAL_LEAD_MINUTES = 60
 _SHORTER_LEADS = tuple(timedelta(minutes=minutes) for minutes in (60, 30, 10, 5, 1))
 _FAR_DEADLINE_DAYS = 3
 _MORNING, _EVENING = 9, 18
-_UNITS = {"minute": "分钟", "hour": "小时", "day": "天", "week": "周", "month": "个月", "year": "年"}
 
 _Notice = tuple[datetime, Role]
 
@@ -48,7 +48,7 @@ def time_trigger(moment: datetime, role: Role = "due", *, inferred: bool = False
         type="time",
         value=moment.isoformat(),
         confidence=0.8 if inferred else 0.95,
-        label=f"{moment.month}月{moment.day}日 {moment:%H:%M}{' 提前提醒' * (role in ('lead', 'prepare'))}",
+        label=labels.moment(moment, ahead=role in ("lead", "prepare")),
         role=role,
         inferred=inferred,
     )
@@ -61,16 +61,10 @@ def cycle_trigger(cycle: Cycle, now: datetime) -> TriggerSpec:
         type="periodic",
         value=cycle.rule,
         confidence=0.7 if fuzzy else 0.95,
-        label=_cycle_label(cycle),
+        label=labels.cycle(cycle),
         upcoming=upcoming(cycle, now),
         inferred=fuzzy or not (cycle.times or cycle.unit in ("minute", "hour")),
     )
-
-
-def _cycle_label(cycle: Cycle) -> str:
-    amount, unit = in_largest_unit(cycle.fuzzy) if cycle.fuzzy else (cycle.interval, cycle.unit)
-    every = _UNITS[unit] if amount == 1 else f"{amount}{_UNITS[unit]}"
-    return f"大约每{every}" if cycle.fuzzy else f"每{every}"
 
 
 def _notices(content: Content, at: datetime, now: datetime) -> Iterator[_Notice]:

@@ -116,10 +116,9 @@ def _before_another_time(left: Phrase, right: Phrase) -> bool:
 
 def _before_another_anchor(left: Phrase, right: Phrase) -> bool:
     """到家收衣服 | 到公司打卡."""
-    ends_a_verb = right.plain[0] == "到" and left.words[-1].text in word_class("put") | word_class(
-        "move"
-    ) | word_class("chore") - word_class("intransitive")
-    if ends_a_verb or not _ANCHORING.match(right.plain) or not _opening_anchor(right):
+    if not _ANCHORING.match(right.plain):
+        return False
+    if (right.plain[0] == "到" and _takes_a_goal(left.words[-1].text)) or not _opening_anchor(right):
         return False
     body = tidy.content(left)
     if (
@@ -156,7 +155,7 @@ def _before_a_reason(left: Phrase, right: Phrase) -> bool:
     if _WARNING.match(right.plain):
         body = tidy.content(left)
         return syntax.names_a_deed(body) or syntax.is_appointment(body)
-    if _ends_in_a_good(left) and _is_about_goods(right):
+    if _is_about_goods(right) and _ends_in_a_good(left):
         return any(map(syntax.is_verb, left.words))
     if not _NEW_SUBJECT.match(right.plain):
         return False
@@ -185,6 +184,12 @@ def _after_a_suggestion(left: Phrase, right: Phrase) -> bool:
     return syntax.opens_with_instruction(deed) and syntax.is_complete(deed)
 
 
+def _takes_a_goal(verb: str) -> bool:
+    """A 到 after it only ends the verb: 放到, 寄到."""
+    transitive = verb in word_class("chore") and verb not in word_class("intransitive")
+    return transitive or verb in word_class("put") or verb in word_class("move")
+
+
 def _ends_in_a_good(phrase: Phrase) -> bool:
     return any(end == len(phrase) for _, end, _ in find_goods(phrase.plain))
 
@@ -193,7 +198,9 @@ def _is_about_goods(right: Phrase) -> bool:
     """家里没了, 孩子爱喝: why they are wanted."""
     if right.plain.startswith("家里"):
         return syntax.is_shortage(right)
-    return any(start == 0 and _CONSUMING.match(right.plain, end) for start, end in right.people)
+    return _CONSUMING.within(right.plain) and any(
+        start == 0 and _CONSUMING.match(right.plain, end) for start, end in right.people
+    )
 
 
 def _opening_anchor(phrase: Phrase) -> Anchor | None:

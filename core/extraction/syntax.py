@@ -1,5 +1,7 @@
 """Small questions about a phrase's grammar, which the other stages share."""
 
+from functools import lru_cache
+
 from core.chinese.lexicon import brand_named, find_goods, good, kind_named, online_shops
 from core.chinese.words import Word
 from core.extraction.phrase import QUOTED, Phrase
@@ -36,10 +38,10 @@ def opens_with_verb(phrase: Phrase) -> bool:
     first = phrase.words[0]
     if first.text in word_class("stative") or good(first.text):
         return False
-    if any(start == 0 and end > 2 for start, end, _ in find_goods(phrase.plain[:8])):
-        return False
     known = _TASK_VERB.match(phrase.plain) or _UP_TO.match(phrase.plain)
-    return (known is not None and phrase.breaks_at(known.end())) or is_verb(first)
+    if not ((known and phrase.breaks_at(known.end())) or is_verb(first)):
+        return False
+    return not any(start == 0 and end > 2 for start, end, _ in find_goods(phrase.plain[:8]))
 
 
 def is_verb(word: Word) -> bool:
@@ -58,6 +60,7 @@ def is_verb(word: Word) -> bool:
     )
 
 
+@lru_cache(maxsize=64)
 def opens_with_instruction(phrase: Phrase) -> bool:
     """A verb comes first, or 把, 给 or 跟 with more to follow, perhaps after a word such as 先 or 网上."""
     at = 0
@@ -93,7 +96,7 @@ def _is_name(word: Word) -> bool:
 
 def has_object(phrase: Phrase) -> bool:
     """False for 得买个新的 and 记得去取, which lean on another clause."""
-    return bool(phrase.people) or any(map(_is_name, phrase.words))
+    return any(map(_is_name, phrase.words)) or bool(phrase.people)
 
 
 def names_a_deed(phrase: Phrase) -> bool:

@@ -53,13 +53,9 @@ _GOING_BACK = Cue("回(?:[家去电复]|老家|.{0,10}(?:<remote>|mail|信息|�
 _LONGEST_OPENING = 12
 
 
-def request_spans(plain: str) -> list[Span]:
-    """Where the user asks to be reminded. 妈妈叫我买盐 is not such a place."""
-    return list(_request_spans(plain))
-
-
 @lru_cache(maxsize=64)
-def _request_spans(plain: str) -> list[Span]:
+def request_spans(plain: str) -> tuple[Span, ...]:
+    """Where the user asks to be reminded. 妈妈叫我买盐 is not such a place."""
     spans = [match.span() for match in _REMIND_ME.finditer(plain)]
     for call in _CALL_ME.finditer(plain):
         before = Phrase.of(plain[max(call.start() - 8, 0) : call.start()])
@@ -69,7 +65,7 @@ def _request_spans(plain: str) -> list[Span]:
     if TIME in plain and (alarm := _ALARM.search(plain.replace(TIME, ""))):
         at = plain.rfind(alarm[0])
         spans += [(at, at + len(alarm[0]))] * (at >= 0)
-    return sorted(spans)
+    return tuple(sorted(spans))
 
 
 def is_request(plain: str) -> bool:
@@ -87,6 +83,7 @@ def is_booking(phrase: Phrase) -> bool:
     return _BOOKING.within(phrase.plain)
 
 
+@lru_cache(maxsize=64)
 def statement(said: Phrase) -> Phrase:
     """Without fillers, and with its times."""
     phrase = _without_fillers(said)
@@ -124,7 +121,7 @@ def content(said: Phrase) -> Phrase:
     """Without fillers, times and requests. 得 and 想 stay: they tell what kind of need it is."""
     urged = [match.span() for match in _REMEMBER.finditer(_RECALLING.blank(said.plain))]
     requests = request_spans(said.plain)
-    phrase = _without_fillers(without_times(statement(said.cut(requests + urged))))
+    phrase = _without_fillers(without_times(statement(said.cut((*requests, *urged)))))
     return _without_tail(phrase.after(_SETTING) if requests else phrase).trimmed()
 
 

@@ -8,6 +8,7 @@ from core.extraction.phrase import Phrase
 from core.extraction.reading import Act, Reading
 from core.extraction.vocabulary import Cue
 from core.model.extraction import TriggerSpec
+from core.wording import labels
 
 _TAKING = Cue("[带捎拎买](?![上着去他她我了])")
 _BELONGINGS = Cue("<belongings>")
@@ -60,7 +61,7 @@ def _where_it_waits(need: Need) -> tuple[str, ...]:
 def _at(place: Anchor) -> TriggerSpec:
     brand = brand_named(place.value)
     name = brand.label if brand else place.name
-    label = f"离开{name}时" if place.leaving else f"到{name}{'附近' * bool(place.kinds)}时"
+    label = labels.place(name, nearby=bool(place.kinds), leaving=place.leaving)
     return TriggerSpec(
         type="location", value=place.value, confidence=0.95, label=label, leaving=place.leaving
     )
@@ -72,7 +73,7 @@ def _near(kinds: tuple[str, ...]) -> list[TriggerSpec]:
             type="location",
             value=kind,
             confidence=0.7 if rank else 0.85,
-            label=f"到{place_kinds()[kind].label}附近时",
+            label=labels.place(place_kinds()[kind].label, nearby=True),
         )
         for rank, kind in enumerate(kinds)
     ]
@@ -95,7 +96,7 @@ def _is_in_person(reading: Reading) -> bool:
 
 def person_trigger(name: str, *, prepare: bool) -> TriggerSpec:
     """With `prepare`, it arms a notice for the day before, once the meeting has a date."""
-    label = f"见{name}的前一天" if prepare else f"见到{name}时"
+    label = labels.person(name, day_before=prepare)
     return TriggerSpec(type="person", value=name, label=label, role="prepare" if prepare else "due")
 
 

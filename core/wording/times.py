@@ -1,13 +1,13 @@
 """Moments, lengths and cycles in words."""
 
-from datetime import date, datetime, timedelta
+from datetime import date, datetime
 
 from core.chinese.numerals import spell
 from core.model.cycle import DEFAULT_TIME, Cycle, in_largest_unit
 
 _WEEKDAYS = "一二三四五六日"
 _NEAR_DAYS = {-2: "前天", -1: "昨天", 0: "今天", 1: "明天", 2: "后天"}
-_UNITS = {"minute": "分钟", "hour": "小时", "day": "天", "week": "周", "month": "个月", "year": "年"}
+UNITS = {"minute": "分钟", "hour": "小时", "day": "天", "week": "周", "month": "个月", "year": "年"}
 _DAY_KINDS = {"work": "工作日", "rest": "休息日"}
 
 
@@ -36,19 +36,6 @@ def short_moment(at: datetime, now: datetime, *, all_day: bool = False) -> str:
     return name if all_day else f"{name} {_clock(at, now)}"
 
 
-def duration(length: timedelta) -> str:
-    """1 小时 30 分钟: the two largest units, whichever way it runs."""
-    seconds = round(abs(length).total_seconds())
-    if seconds and not seconds % (7 * 86400):
-        return f"{seconds // (7 * 86400)} 周"
-    amounts = (seconds // 86400, seconds // 3600 % 24, seconds // 60 % 60, seconds % 60)
-    largest = next((index for index, amount in enumerate(amounts) if amount), None)
-    if largest is None:
-        return "0 分钟"
-    pairs = list(zip(amounts, ("天", "小时", "分钟", "秒"), strict=True))[largest : largest + 2]
-    return " ".join(f"{amount} {name}" for amount, name in pairs if amount)
-
-
 def cycle(repeat: Cycle) -> str:
     """每周一、三、五 07:00, or 大约每 3 周."""
     if repeat.fuzzy:
@@ -72,7 +59,7 @@ def _clock(at: datetime, now: datetime) -> str:
 
 
 def _every(amount: int, unit: str) -> str:
-    return f"每{_UNITS[unit].removeprefix('个')}" if amount == 1 else f"每 {amount} {_UNITS[unit]}"
+    return f"每{UNITS[unit].removeprefix('个')}" if amount == 1 else f"每 {amount} {UNITS[unit]}"
 
 
 def _within_day(repeat: Cycle) -> str:
