@@ -111,7 +111,7 @@ def _skip(memory: Memory, change: Change, now: datetime) -> str:
         cycles.skip(cycle, now, at)
     if not change.period or change.period[0] <= now:
         drop_extras(memory)
-    return say.skipped(memory, next(iter(upcoming(memory, now)), None), now)
+    return say.skipped(memory, change.period, next(iter(upcoming(memory, now)), None), now)
 
 
 def _end(memory: Memory, change: Change, now: datetime) -> str:
@@ -195,8 +195,10 @@ def _move(memory: Memory, change: Change, now: datetime) -> str:
 
 
 def _lead(memory: Memory, change: Change, now: datetime) -> str:
+    standing = [one for one in memory.triggers_of("time") if one.fire_at and change.as_well]
     if not moving.set_lead(memory, change.when, now):
         return say.PAST
+    memory.triggers += [one for one in standing if all(one.fire_at != new.fire_at for new in memory.triggers)]
     return say.changed(memory, describe(memory, now))
 
 
@@ -206,7 +208,10 @@ def _rewrite(memory: Memory, change: Change, now: datetime) -> str:
 
 
 def _add(memory: Memory, change: Change, now: datetime) -> str:
-    rewriting.add(memory, change.new, now)
+    if not change.when:
+        rewriting.add(memory, change.new, now)
+    elif not moving.add_time(memory, change.when, now):
+        return say.PAST
     return say.changed(memory, describe(memory, now))
 
 

@@ -104,6 +104,24 @@ def _whole_days(start: datetime, end: datetime, now: datetime) -> tuple[datetime
     return midnight(start.astimezone(now.tzinfo)), midnight(last.astimezone(now.tzinfo), 1)
 
 
+def add_time(memory: Memory, words: str, now: datetime) -> bool:
+    """One more time of day for a cycle, or one more notice of a single thing."""
+    said = _first_time(words, now)
+    cycle = Cycle.parse(memory.cycle.value) if memory.cycle else None
+    if cycle and cycle.times and said and said.start and not said.has_day:
+        start = _no_later(cycle.start, now)
+        set_cycle(
+            memory, replace(cycle, times=tuple(sorted({*cycle.times, said.start.time()})), start=start), now
+        )
+        return True
+    old = due_at(memory)
+    at = _new_moment(words, old and old.astimezone(now.tzinfo), now)
+    if at is None or is_past(at, now):
+        return False
+    memory.triggers.append(Trigger(type="time", value=at.isoformat(), fire_at=at))
+    return True
+
+
 def end_cycle(memory: Memory, end: datetime, now: datetime) -> bool:
     if not memory.cycle or cycles.is_fuzzy(memory.cycle) or end <= now:
         return False

@@ -105,14 +105,19 @@ def _buttons(new: list[_Taken]) -> Keyboard:
         main.append(Button(say.CHANGE_TIME, f"retime:{memory.id}"))
         if memory.offer_nag and memory.next_fire_at and not memory.nag_minutes:
             main.append(Button(say.NAG, f"do:nag:{memory.id}"))
-    return [main[:3], main[3:], [button for one in new for button in _other_readings(one)][:3]]
+    return [
+        main[:3],
+        main[3:],
+        [button for one in new for button in _other_readings(one, named=len(new) > 1)][:3],
+    ]
 
 
-def _other_readings(one: _Taken) -> Iterator[Button]:
+def _other_readings(one: _Taken, *, named: bool) -> Iterator[Button]:
     memory, draft = one.memory, one.draft
     if draft.alternative and not draft.ask:
         yield Button(
-            say.other_moment(draft.alternative), f"move:{memory.id}:{draft.alternative.timestamp():.0f}"
+            say.other_moment(draft.alternative, memory if named else None),
+            f"move:{memory.id}:{draft.alternative.timestamp():.0f}",
         )
     if draft.alternative_rule:
         yield Button(say.other_cycle(draft.alternative_rule), f"stretch:{memory.id}")

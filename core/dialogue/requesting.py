@@ -19,6 +19,7 @@ from core.model.outgoing import Button
 from core.store import state
 from core.wording import changes as say
 
+_BOOKING = re.compile("预[约订定]|預[約訂定]|^[约約订訂]")
 _ADDS_TO_A_CHANGE = ("lead", "nag", "calm")
 
 
@@ -89,6 +90,15 @@ def _news_in(turn: Turn, rest: Sequence[Clause], changed: Sequence[Pair]) -> lis
         ahead = any(not said.past for said in clause.times)
         about_the_target = any(Candidate(memory).fit(description) >= FAIR for memory, _ in changed)
         if about_the_target and not (ahead and (marked or after_a_report)):
+            continue
+        if (
+            after_a_report
+            and changed
+            and clause.is_only_a_time
+            and _BOOKING.search(booked := changed[-1][0].summary)
+        ):
+            # 体检约好了，28号八点: the booking is done, and what was booked has its time.
+            news += extract(clause.typed + _BOOKING.sub("", booked, count=1), turn.said_at).memories
             continue
         for draft in extract(clause.typed, turn.said_at, places=turn.user.profile.places).memories:
             follows_up = after_a_report and bool(description) and ahead and bool(draft.triggers)

@@ -27,6 +27,9 @@ def rewrite(memory: Memory, old: str, new: str, now: datetime) -> None:
     if not old and memory.status == "kept" and len(memory.facts) == 1 and memory.facts[0].subject not in new:
         # 不对，是在柜子里 gives the fact another value, and keeps what it is a fact about.
         old, new = memory.facts[0].value, re.sub("^(?:放|搁)?在", "", new)
+    if not old and re.search("[他她它]", new):
+        # 改成老婆带她去 leans on what stood before, which must stay.
+        new = f"{memory.summary}，{new}"
     summary = swap(memory.summary, old, new) if old else new
     source = swap(memory.source, old, new) if old and normalise(old) in normalise(memory.source) else summary
     drafts = extract(summary if memory.status == "open" else source, now).memories

@@ -37,6 +37,8 @@ class Change(BaseModel):
     """The stretch of time that was named: of a cycle, only the occurrences in it are meant."""
     this_time: bool = False
     """Of a cycle, only the occurrence that has just been announced, or else the next."""
+    as_well: bool = False
+    """A new lead stands beside the old, not in its place."""
     minutes: int | None = None
     old: str = ""
     new: str = ""

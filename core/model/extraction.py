@@ -62,6 +62,10 @@ class Content(BaseModel):
     kind: Kind = Field(default="note", description="A finer class than the type.")
     event_time: datetime | None = Field(default=None, description="When the thing happens or is due.")
     all_day: bool = Field(default=False, description="A day was named, with no clock time or part of day.")
+    lasts_minutes: int | None = Field(
+        default=None,
+        description="How long after `event_time` it ends, when an end was said. Whole days name the last day.",
+    )
     entities: list[str] = Field(default_factory=list)
     people: list[str] = Field(
         default_factory=list, description="The people who take part or are spoken of, as said."

@@ -63,8 +63,8 @@ def transcript(text: str) -> str:
     return f"🎙「{text if len(text) <= 500 else text[:500] + '…'}」"
 
 
-def other_moment(at: datetime) -> str:
-    return f"是{at.month}月{at.day}日 {at:%H:%M}"
+def other_moment(at: datetime, memory: Memory | None) -> str:
+    return f"{label(memory.summary, memory, 6) if memory else ''}是{at.month}月{at.day}日 {at:%H:%M}"
 
 
 def other_cycle(rule: str) -> str:

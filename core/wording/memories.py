@@ -1,7 +1,7 @@
 """How a memory is shown."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from core.chinese.calendars import workdays_known
 from core.chinese.display import fit, split_emoji
@@ -78,7 +78,10 @@ def schedule(memory: Memory, now: datetime, upcoming: Sequence[datetime] = ()) -
         and trigger.fire_at not in upcoming
     )
     event = memory.event_time.astimezone(now.tzinfo) if memory.event_time and not memory.cycle else None
-    if event and event not in notices and event != memory.said_at:
+    if event and memory.lasts_minutes:
+        length = timedelta(minutes=memory.lasts_minutes)
+        lines.append(f"📅 {times.span(event, length, now, all_day=memory.all_day)}")
+    elif event and event not in notices and event != memory.said_at:
         lines.append(
             f"📅 {times.moment(event, now, all_day=memory.all_day)}" + _KIND_NOTES.get(memory.kind, "")
         )

@@ -174,3 +174,61 @@ async def test_what_is_overdue_can_be_cleared_at_once(chat):
 )
 async def test_settings_in_words(chat, text, shown):
     assert shown in (await chat.say(text)).text
+
+
+@pytest.mark.parametrize(
+    ("task", "remark"),
+    [
+        ("周五下午三点跟客户开会", "打印材料，提前一天"),
+        ("周六早上八点的飞机去成都", "对门老刘的航班取消了"),
+        ("周五还老刘两百块", "老刘还了我两百块"),
+        ("明天三点给舅舅打电话", "舅舅给我打电话了"),
+        ("给外甥买球鞋", "给自己买了双球鞋"),
+        ("周日提醒我洗窗帘", "上个月洗了窗帘"),
+        ("周五前交年报", "我还以为年报交了"),
+        ("下次见老刘要收据", "昨天见到老刘了"),
+    ],
+)
+async def test_a_remark_that_only_resembles_a_task_leaves_it_as_it_is(chat, task, remark):
+    await chat.say(task)
+    [before] = await chat.memories()
+    await chat.say(remark)
+    assert (await chat.memories())[0] == before
+
+
+async def test_an_alarm_after_a_notification_is_its_own(chat):
+    await chat.say("十分钟后提醒我关火")
+    await chat.wait(minutes=11)
+    await chat.say("明早七点叫我")
+    sent = await chat.wait(days=1)
+    assert (sent.when(), sent.when("关火")) == (["03-12 07:00"], [])
+
+
+async def test_details_and_further_leads_go_onto_the_appointment(chat):
+    for text in "周六上午十点看牙", "那天记得带医保卡", "提前一天提醒我", "再提前半小时提醒一次":
+        await chat.say(text)
+    [memory] = await chat.memories()
+    assert "医保卡" in memory.summary
+    assert {"03-13 10:00", "03-14 09:30"} <= set((await chat.wait(days=4)).when("看牙"))
+
+
+async def test_a_cycle_takes_one_more_time_of_day(chat):
+    await chat.say("每天晚上八点提醒我吃钙片")
+    await chat.say("再加一个早上七点的")
+    assert (await chat.wait_until("03-12 23:00")).when("钙片") == [
+        "03-11 20:00",
+        "03-12 07:00",
+        "03-12 20:00",
+    ]
+
+
+async def test_a_booking_that_is_done_leaves_its_appointment(chat):
+    await chat.say("明天提醒我预约体检")
+    await chat.say("体检约好了，3月20号早上八点")
+    assert (await chat.wait(days=10)).when("体检")[0] == "03-20 07:00"
+
+
+async def test_numbers_count_in_the_list_just_shown(chat):
+    for text in "明天交电费", "后天交水费", "周六交燃气费", "/list", "1和3都交了":
+        await chat.say(text)
+    assert [memory.status for memory in await chat.memories()] == ["done", "open", "done"]

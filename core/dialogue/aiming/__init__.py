@@ -9,6 +9,7 @@ from core.dialogue.aiming.focus import Focus, find_focus
 from core.dialogue.requests import Clause, Description, Request, cues
 from core.dialogue.requests.closing import is_not_done
 from core.dialogue.turn import Turn
+from core.extraction import extract
 
 _ANSWERS_A_NOTICE = ("finish", "snooze", "calm", "nag")
 
@@ -23,6 +24,10 @@ async def find_aim(turn: Turn, request: Request, rest: Sequence[Clause]) -> Aim:
         found = await by_words(turn, request, description, focus, CLOSE if excusable else FAIR)
         return found or (await by_focus(turn, request, focus, doubtful=True) if excusable else found)
     context = _context(turn, request, rest)
+    # 准备材料，提前一天 and 去买菜，带上袋子 go on about their own first clause.
+    goes_on = request.verb == "add" or (request.change.when.startswith("提前") and request.verb == "move")
+    if goes_on and not focus.replied and any(_is_a_new_task(turn, clause) for clause in rest):
+        return Aim()
     if context and not focus.replied and request.needs != "notice":
         least = CLOSE if focus.just_announced and request.verb == "snooze" else FAIR
         if found := await by_words(turn, request, context, focus, least):
@@ -37,6 +42,15 @@ async def find_aim(turn: Turn, request: Request, rest: Sequence[Clause]) -> Aim:
             return Aim()
     timely = Aim() if focus.replied else await by_time(turn, request, focus)
     return timely or await by_focus(turn, request, focus, doubtful=bool(context))
+
+
+def _is_a_new_task(turn: Turn, clause: Clause) -> bool:
+    drafts = (
+        []
+        if clause.has(cues.EXCUSE) or clause.has(cues.POINTER)
+        else extract(clause.typed, turn.said_at).memories
+    )
+    return any(draft.type == "action" and draft.kind != "appointment" for draft in drafts)
 
 
 def _context(turn: Turn, request: Request, rest: Sequence[Clause]) -> Description:

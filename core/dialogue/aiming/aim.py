@@ -36,7 +36,8 @@ class Aim:
 
 
 def does(request: Request, candidate: Candidate) -> bool:
-    if request.on_cycles and not candidate.memory.cycle:
+    kind = "cycle" if candidate.memory.cycle else candidate.memory.kind
+    if request.only not in (None, kind):
         return False
     return not request.deeds or any(map(candidate.is_done_by, request.deeds))
 

@@ -97,6 +97,8 @@ async def by_focus(turn: Turn, request: Request, focus: Focus, *, doubtful: bool
             one.memory for one in found if one.memory.closed_at and focus.fresh and request.needs == "focus"
         ]
         return Aim([(memory, request.change) for memory in closed if len(found) == 1])
+    if all(one.memory.status == "kept" for one in live) and request.verb == "rewrite":
+        live = [max(live, key=lambda one: one.memory.id)]
     if request.verb in ("move", "lead"):
         live = [one for one in live if agenda.due_at(one.memory) or one.memory.cycle] or live
     pairs = [_in_answer_to(focus, request, pair(turn, request, one)) for one in live]

@@ -3,16 +3,15 @@
 import re
 
 from core.chinese.lexicon import find_goods
-from core.chinese.normalise import normalise
-from core.dialogue.aiming.aim import ON_CYCLES, Aim, does, is_then, pair
+from core.dialogue.aiming.aim import ON_CYCLES, Aim, is_then, pair
 from core.dialogue.aiming.focus import Focus
 from core.dialogue.aiming.matching import Candidate, best
+from core.dialogue.aiming.plausible import could_mean
 from core.dialogue.requests import Description, Request, cues
 from core.dialogue.turn import Turn
 from core.model.memory import Memory
 from core.store import memories
 from core.triggers import agenda
-from core.triggers.quiet import midnight
 
 FAIR, GOOD, CLOSE = 0.45, 0.6, 0.8
 _AND = re.compile("、|还有|以及|[和跟与及啊]")
@@ -38,7 +37,7 @@ async def by_words(
     found = await candidates(turn, description)
     known = {candidate.memory.id for candidate in found}
     found += [Candidate(memory) for memory in focus.memories if memory.id not in known]
-    found = [one for one in found if _could_be(turn, request, one, description, focus)]
+    found = [one for one in found if could_mean(request, one, description, focus)]
     # A report that something is done has no verb of Kept's to vouch for it, so all its words must fit.
     loosely = least == FAIR and (
         request.sure or request.verb not in ("finish", "rewrite", "cancel") or not request.description
@@ -73,49 +72,6 @@ async def by_words(
         ]
         return Aim.at([(one.memory, request.change) for one in best(rest, description, CLOSE)])
     return aim
-
-
-def _could_be(
-    turn: Turn, request: Request, candidate: Candidate, description: Description, focus: Focus
-) -> bool:
-    memory = candidate.memory
-    if memory.status != "open":
-        # Of what is merely known, only a slip just made is put right here; a new value is a new fact.
-        old = normalise(request.change.old)
-        return (
-            memory.status == "kept"
-            and "不是" in request.clause.plain
-            and bool(old)
-            and old in candidate.summary
-        )
-    if not does(request, candidate):
-        return False
-    others = {
-        person
-        for person in description.bystanders
-        if person not in candidate.people and person not in candidate.text
-    }
-    if others and not request.sure and request.verb in ("finish", "cancel", "move"):
-        return False
-    if request.verb == "finish":
-        return _could_be_done(turn, request, memory, focus)
-    if request.verb in ON_CYCLES and not request.sure:
-        return memory.paused if request.verb == "resume" else bool(memory.cycle)
-    return True
-
-
-def _could_be_done(turn: Turn, request: Request, memory: Memory, focus: Focus) -> bool:
-    far_off = (
-        memory.kind == "appointment" and memory.event_time and memory.event_time >= midnight(turn.now, 1)
-    )
-    if memory.kind == "anniversary" or (
-        far_off and not request.sure and not request.clause.has(cues.ALREADY)
-    ):
-        return False
-    # 药吃完了 answers a reminder to take it; at any other time, it has run out.
-    return request.needs != "notice" or (
-        focus.announced and focus.holds(memory) and memory.kind != "purchase"
-    )
 
 
 def _parts(description: Description, found: list[Candidate]) -> list[Description]:

@@ -1,5 +1,6 @@
 """How well some words describe a memory."""
 
+import re
 from functools import lru_cache
 from itertools import pairwise
 
@@ -15,6 +16,7 @@ _NAMED = 0.6
 _ANOTHER_WAY = 0.7
 _CLOSE = 0.12
 """Fits this near the best are as good as it."""
+_ON_MEETING = re.compile("^见.{1,8}?时")
 _READ_CHARS = 200
 # Each description is compared with each cycle, and reading a chore is the slow part of that.
 _chore_in = lru_cache(maxsize=128)(find_upkeep)
@@ -45,7 +47,8 @@ class Candidate:
             fits_anything(verb)
             or (self.memory.kind == "purchase" and "买" in kin)
             or (attended and verb in cues.VOCABULARY.words("attend"))
-            or any(other in self.summary for other in kin)
+            # Meeting someone is when it is to be done, not the doing of it.
+            or any(other in _ON_MEETING.sub("", self.summary) for other in kin)
         )
 
     def fit(self, description: Description, *, loosely: bool = False) -> float:

@@ -79,7 +79,7 @@ def _clauses(whole: Clause) -> Iterator[Clause]:
 
 
 def _read_clause(clause: Clause) -> Request | None:
-    if new := cues.NEW_REMINDER.search(clause.masked):
+    if (new := cues.NEW_REMINDER.search(clause.masked)) and not cues.DETAIL.match(clause.plain):
         # 提醒我 can stand inside a request: 把提醒我浇花的那条删了, 改成四点提醒我浇花.
         before = clause.masked[: new.start()]
         openings = (cue.search(before) for cue in (cues.CANCEL, cues.MOVE_TO, cues.PAUSE, cues.NAG))

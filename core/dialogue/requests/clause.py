@@ -78,6 +78,12 @@ class Clause:
         """把会改到周五 asks Kept to do something; 会改到周五了 may just as well be the first news of it."""
         return self.has(cues.BY_REQUEST) or not cues.IS_NEWS.search(self.plain.removesuffix("好了"))
 
+    @property
+    def over_by(self) -> datetime | None:
+        """For a report, the end of the time that it tells of."""
+        times = find_times(self.typed, self.now, prefer="past") if self.times else []
+        return next((said.end or said.start for said in times if said.past), None)
+
     def asks(self, verb: Verb, about: str, change: dict[str, Any] | None = None, **more: Any) -> "Request":
         """A request whose target, or which occurrence of it, is told by this clause's time."""
         fields = {"period": self.period, "this_time": self.has(cues.THIS_TIME)} | (change or {})
@@ -98,8 +104,8 @@ class Request:
     """The target's present time."""
     needs: Literal["focus", "fresh", "notice"] = "focus"
     """What a request with no description must follow: any talk, talk only just now, or a notification."""
-    on_cycles: bool = False
-    """It is a request only when its target is a cycle."""
+    only: Literal["cycle", "appointment"] | None = None
+    """It is a request only when its target is of this kind."""
     may_be_a_reason: bool = False
     """Its description may be no more than an excuse: 还没吃饭呢半小时后再叫我."""
 

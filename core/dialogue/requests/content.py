@@ -65,7 +65,12 @@ def rewrite(clause: Clause) -> Request | None:
 
 
 def addition(clause: Clause) -> Request | None:
-    """再加个酱油."""
+    """再加个酱油; 再加一个早上八点的; and, just after an appointment, 那天要带医保卡."""
+    if clause.has(cues.ADD_A_TIME):
+        return Request(Change(verb="add", when=clause.times[0].text), "", clause, needs="fresh")
+    if (detail := cues.DETAIL.match(clause.plain)) and not clause.part(detail.end()).times:
+        new = _AROUND_CONTENT.sub("", clause.typed[detail.end("opening") :])
+        return Request(Change(verb="add", new=new), "", clause, needs="fresh", only="appointment")
     found = cues.ADD.match(clause.masked)
     new = _AROUND_CONTENT.sub("", clause.typed[found.end() :]) if found and not clause.times else ""
     return Request(Change(verb="add", new=new), "", clause, needs="fresh") if new else None

@@ -31,7 +31,10 @@ def cycle_control(clause: Clause) -> Request | None:
         return clause.asks("resume", clause.without(cues.RESUME), sure=sure)
     if found := cues.SKIP.search(clause.masked):
         return clause.asks(
-            "skip", clause.without(cues.SKIP), sure="假" not in found[0], on_cycles="假" in found[0]
+            "skip",
+            clause.without(cues.SKIP),
+            sure="假" not in found[0],
+            only="cycle" if "假" in found[0] else None,
         )
     if clause.has(cues.PAUSE) and not (clause.has(cues.AGAIN) and not clause.has(cues.ENTRY)):
         about = clause.without(cues.PAUSE, cues.LENGTH, cues.UNTIL, cues.FOR_A_WHILE, cues.AGAIN)
@@ -44,7 +47,7 @@ def ending(clause: Clause) -> Request | None:
     until = re.search("[到至](?=.)", clause.plain)
     last = clause.part(until.end()).period if until and clause.has(cues.END) else None
     return (
-        Request(Change(verb="end", to=last[1]), clause.without(cues.END), clause, on_cycles=True)
+        Request(Change(verb="end", to=last[1]), clause.without(cues.END), clause, only="cycle")
         if last
         else None
     )
@@ -55,7 +58,7 @@ def from_now_on(clause: Clause) -> Request | None:
     timed = [said for said in clause.times if said.cycle or (said.has_clock and not said.has_day)]
     if not timed or not clause.has(cues.FOR_GOOD):
         return None
-    return Request(Change(verb="move", when=timed[0].text), clause.masked, clause, on_cycles=True)
+    return Request(Change(verb="move", when=timed[0].text), clause.masked, clause, only="cycle")
 
 
 def going_on(clause: Clause) -> Request | None:
@@ -80,7 +83,11 @@ def lead(clause: Clause) -> Request | None:
     sets_its_own_time = len(ahead) < len(clause.times) and not clause.has(cues.TIME_NAMES_IT)
     if not ahead or not clause.has(cues.LEAD) or sets_its_own_time:
         return None
-    return Request(Change(verb="lead", when=ahead[0].text), clause.without(cues.LEAD_WORDS), clause)
+    return Request(
+        Change(verb="lead", when=ahead[0].text, as_well=clause.has(cues.AS_WELL)),
+        clause.without(cues.LEAD_WORDS),
+        clause,
+    )
 
 
 def move(clause: Clause) -> Request | None:
@@ -126,6 +133,13 @@ def snooze(clause: Clause) -> Request | None:
         return Request(Change(verb="snooze"), "", clause, needs="notice")
     waits = vague or (length and cues.WAIT.within(clause.plain))
     if not waits and not (timed and clause.has(cues.REMIND_ME)):
+        return None
+    # 明早八点叫我 is an alarm of its own, whatever has just been announced.
+    another_day = any(
+        said.has_clock and not said.offset and said.start and said.start.date() != clause.now.date()
+        for said in clause.times
+    )
+    if another_day and clause.has(cues.WAKE):
         return None
     if not Description.of(about).terms:
         return replace(request, needs="fresh")
