@@ -63,9 +63,13 @@ def find_people(text: str) -> list[str]:
     return list(dict.fromkeys(text[start:end] for start, end in people_spans(text)))
 
 
-@lru_cache(maxsize=64)
-def people_spans(text: str) -> tuple[Span, ...]:
+def people_spans(text: str) -> list[Span]:
     """Where people are named, in order."""
+    return list(_spans(text))
+
+
+@lru_cache(maxsize=64)
+def _spans(text: str) -> tuple[Span, ...]:
     reader = _Reader(text)
     spans: list[Span] = []
     for word in reader.words:

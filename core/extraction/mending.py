@@ -1,6 +1,5 @@
 """Putting clauses as they were meant: slips corrected, and each time with the clause that it dates."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from datetime import timedelta
 
@@ -77,7 +76,7 @@ def _mend(first: Phrase, second: Phrase) -> Phrase | None:
     return None
 
 
-def _things(phrase: Phrase) -> tuple[Sequence[Span], ...]:
+def _things(phrase: Phrase) -> tuple[list[Span], ...]:
     places = [found[:2] for found in find_places(phrase.plain)]
     return phrase.people, places, [found[:2] for found in find_goods(phrase.plain)]
 

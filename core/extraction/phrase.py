@@ -1,7 +1,7 @@
 """A piece of a message that can be cut and joined while it keeps the user's own spelling."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
@@ -51,12 +51,12 @@ class Phrase:
         return _words(self.plain)
 
     @cached_property
-    def people(self) -> Sequence[Span]:
+    def people(self) -> list[Span]:
         return people_spans(self.typed)
 
     def is_a_name(self, ending: str = "") -> bool:
         """Whether it names one person and says nothing more, but for this ending."""
-        return list(self.people) == [(0, len(self.plain.removesuffix(ending)))]
+        return self.people == [(0, len(self.plain.removesuffix(ending)))]
 
     @cached_property
     def _starts(self) -> set[int]:
