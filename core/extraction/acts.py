@@ -43,6 +43,8 @@ _NARRATING = Cue("^(?:才|发现|看到|看见|遇到|碰到)|正在|就是")
 _UNDONE = Cue("<not_yet>")
 _MODAL = Cue("<must>")
 _FORECAST = Cue(".{0,4}[要会]<weather>了?")
+_AS_EARLY_AS = Cue(f"{TIME}就(?!<must>|[把快可能])(?P<deed>.{{1,8}})了<final_particle>?$")
+_COMING = Cue("[到来]|过来")
 _ALL_THE_TIME = Cue("天天|成天|整天|年年|老是|经常")
 _SOME_DAY_WITH = Cue("<some_day>.{0,2}[跟和找].{1,8}(?<!见面)(?<!碰面)(?<![了候时话])$")
 
@@ -158,6 +160,17 @@ def _wish(r: Reading, now: datetime) -> Act | None:
     # The grammar may have taken 改天 for a time.
     vague = r.when is not None and r.when.vague and moods.is_wish(Phrase.of(r.clause.said.typed))
     return Act.WISH if vague or moods.is_wish(r.body) else None
+
+
+def _as_early_as(r: Reading, now: datetime) -> Act | None:
+    """孩子九点就睡了 tells how early someone did or does it; but 客户三点就到了 may announce a visit."""
+    when = r.when
+    if when is None or when.has_day or when.offset is not None or r.prompted:
+        return None
+    if not (told := _AS_EARLY_AS.search(r.said)) or tense.has_happened(r.body, when, now):
+        return None
+    only_told = not _COMING.match(told["deed"]) if r.is_about_another else r.said.startswith("我")
+    return Act.REMARK if only_told else None
 
 
 def _bare_occasion(r: Reading, now: datetime) -> Act | None:
@@ -322,6 +335,7 @@ _RULES: tuple[Callable[[Reading, datetime], Act | None], ...] = (
     _implied_errand,
     _shortage,
     _wish,
+    _as_early_as,
     _bare_occasion,
     _prompted,
     _past,

@@ -20,6 +20,7 @@ _OF_A_THING = frozenset({"位置", "密码", "型号", "账号", "品牌"})
 
 _OWN = Cue("(?:我们家|我家|咱家|家里|我们|咱们|我|咱)的?(?=.)|[那这该][个把本张台件只家款]|新的(?=..)")
 _SOMEONE = Cue("[他她它]们?的?|[那这]个?|其|本人")
+_DENIED = Cue("(?P<subject>.{1,12}?)[并可又]?不是")
 _POSSESSED = Cue("[他她它其]的?")
 _ADVERBIAL = Cue("(?:的|<now_is>|<circumstance>| )$")
 _PART = Cue("<part>+")
@@ -73,9 +74,14 @@ def is_someone(subject: Phrase) -> bool:
 
 def _facts(clauses: Iterable[tuple[Phrase, list[Claim]]], earlier: Phrase) -> Iterator[Fact]:
     topic = person = Phrase()
+    of_another = False
     for clause, claims in clauses:
         if not topic and clause.plain.startswith(("他", "她")):
             topic = person = earlier
+            of_another = True
+        if not claims and (denied := _DENIED.match(clause.plain)):
+            # 我不是本地人，是湖南人 goes on about the subject, not about what is denied.
+            clause = clause[slice(*denied.span("subject"))]
         named, relation = _opening_person(clause)
         person = named or person
         if relation and claims:
@@ -83,6 +89,9 @@ def _facts(clauses: Iterable[tuple[Phrase, list[Claim]]], earlier: Phrase) -> It
         if not claims and not topic:
             topic = named or _topic(clause)
         for stated in claims:
+            if of_another and not topic and not _bare(stated.subject):
+                # 他的电话 with nobody named must not replace the user's own.
+                continue
             pet = _PET.within(topic.plain)
             claim = _owned(stated, person if stated.personal and person and not pet else topic)
             if not claim.value.trimmed():

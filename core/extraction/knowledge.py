@@ -28,7 +28,8 @@ _HIS = Cue("[他她它]的?")
 def statement(need: Need, text: str, now: datetime) -> Draft:
     """Everything that was said, with the facts in it and the time that it happened."""
     whole = _as_stated(need, text)
-    earlier = find_people(text[max(need.head.clause.start - _REACH, 0) : need.head.clause.start])[-1:]
+    opening = need.readings[0].clause.start
+    earlier = find_people(text[max(opening - _REACH, 0) : opening])[-1:]
     found = facts.facts_of(((r.body, r.claims) for r in need.readings), earlier="".join(earlier))
     if earlier and whole.startswith(("他", "她")) and not whole.startswith("们", 1):
         whole = earlier[0] + whole[1:]

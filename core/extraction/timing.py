@@ -13,6 +13,7 @@ from core.model.times import TimeExpression
 
 ANNIVERSARY_DAYS_AHEAD = 3
 
+_THROUGH = Cue("[^等直] ?[到至~\u2013\u2014-].")
 _TRAVEL_LEADS = (
     (Cue("<flight>|飞[^机]{2}"), 180),
     (Cue("<train>|(?<![a-z])[gdkzt]\\d{2,4}(?:次|[去回到]|$)"), 120),
@@ -84,7 +85,7 @@ def _date_knowledge(draft: Draft, when: TimeExpression | None) -> None:
 def _start_nagging(draft: Draft, now: datetime) -> None:
     """每10分钟催我 with no other time starts ten minutes from now."""
     if draft.nag_minutes:
-        draft.event_time = now + timedelta(minutes=draft.nag_minutes)
+        draft.event_time = datetime.fromtimestamp(now.timestamp() + 60 * draft.nag_minutes, now.tzinfo)
         draft.triggers.append(time_trigger(draft.event_time))
 
 
@@ -140,6 +141,7 @@ def _once(
     if when.start is None:
         return
     draft.event_time, draft.all_day, draft.alternative = when.start, _is_all_day(when), when.alternative
+    draft.lasts_minutes = _length(when)
     if when.past or when.start.timestamp() < now.timestamp():
         today = when.start.date() == now.date()
         draft.ask = "past" if draft.type == "action" and (today or requested) else None
@@ -150,6 +152,16 @@ def _once(
     draft.offer_nag = draft.offer_nag or draft.kind == "deadline"
     triggers = time_triggers(draft, now, inferred=draft.all_day)
     draft.triggers = triggers + draft.triggers
+
+
+def _length(when: TimeExpression) -> int | None:
+    """三点到五点 and 周一到周三 say how long it lasts; 下午 and 周末 only say roughly when."""
+    if when.start is None or when.end is None or when.deadline or when.vague:
+        return None
+    days = (when.end.date() - when.start.date()).days
+    if days > 1 and when.end.hour == when.end.minute == 0:
+        return _minutes(DAY * (days - 1)) if _THROUGH.within(normalise(when.text)) else None
+    return _minutes(when.end - when.start) if when.has_clock else None
 
 
 def _lead_minutes(

@@ -64,7 +64,7 @@ class Content(BaseModel):
     all_day: bool = Field(default=False, description="A day was named, with no clock time or part of day.")
     lasts_minutes: int | None = Field(
         default=None,
-        description="How long after `event_time` it ends, when an end was said. Whole days name the last day.",
+        description="How long after `event_time` it ends, if that was said. Whole days name the last day.",
     )
     entities: list[str] = Field(default_factory=list)
     people: list[str] = Field(

@@ -43,6 +43,7 @@ class ArchivedMemory(Memory):
             if isinstance(value, datetime):
                 _sound(value)
         spans = [
+            self.lasts_minutes,
             self.lead_minutes,
             self.nag_minutes,
             *(trigger.ahead_days * 1440 for trigger in self.triggers),

@@ -1,6 +1,6 @@
 """Moments, lengths and cycles in words."""
 
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 
 from core.chinese.numerals import spell
 from core.model.cycle import DEFAULT_TIME, Cycle, in_largest_unit
@@ -21,6 +21,14 @@ def day(at: datetime, now: datetime) -> str:
     there = at.astimezone(now.tzinfo).date()
     near = _NEAR_DAYS.get((there - now.date()).days, "")
     return f"{near} {_date(there, now.year)} 周{_WEEKDAYS[there.weekday()]}".lstrip()
+
+
+def span(start: datetime, length: timedelta, now: datetime, *, all_day: bool = False) -> str:
+    """明天 3月12日 周四 15:00–17:00, or 3月16日 周一 到 3月18日 周三."""
+    first, end = moment(start, now, all_day=all_day), start.astimezone(now.tzinfo) + length
+    if end.date() == start.astimezone(now.tzinfo).date():
+        return f"{first}–{end:%H:%M}"
+    return f"{first} 到 {moment(end, now, all_day=not length.seconds)}"
 
 
 def short_moment(at: datetime, now: datetime, *, all_day: bool = False) -> str:

@@ -179,3 +179,25 @@ def test_importance():
     texts = ["想学滑板", "明天浇花", "明天交房租", "周五前千万要交房租"]
     scores = [one(text).importance for text in texts]
     assert scores == sorted(set(scores))
+
+
+@pytest.mark.parametrize("text", ["奶奶八点就躺下了", "我七点就醒了", "老周早上六点就出门了"])
+def test_how_early_someone_did_something_is_no_reminder(text):
+    memory = one(text)
+    assert (memory.type, memory.triggers) == ("knowledge", [])
+
+
+@pytest.mark.parametrize("text", ["表哥四点就到了", "女儿四点就下课了，记得去接"])
+def test_an_arrival_or_an_errand_at_that_hour_is_still_one(text):
+    assert notices(one(text).triggers)[-1].startswith("11 16:00")
+
+
+def test_a_correction_goes_on_about_its_subject():
+    assert [(f.subject, f.value) for f in one("我不是北方人，是福建人").facts] == [("我", "福建")]
+    assert one("她不是护士，是福建人").summary == "她不是护士，是福建人"
+
+
+@pytest.mark.parametrize("text", ["他的手机号是13700001111", "她对芒果过敏", "他不是北方人，是福建人"])
+def test_what_is_said_of_someone_unnamed_is_kept_but_is_no_fact_of_the_users(text):
+    memory = one(text)
+    assert (memory.summary, memory.facts) == (text, [])

@@ -55,7 +55,7 @@ def test_no_text_raises_or_gives_a_past_trigger_or_a_long_display(text, now):
     ["啊", "到家", "都也", "买盐、", "明天三点", "密码是a1b2 ", "👨‍👩‍👧", "\ue000", "".join(MESSAGES)],
     ids=range(9),
 )
-def test_the_longest_message(unit):
+def test_the_longest_message_gives_no_past_trigger_or_long_display(unit):
     check((unit * MESSAGE_CHARS)[:MESSAGE_CHARS], NOW)
 
 
