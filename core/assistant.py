@@ -14,6 +14,7 @@ from core.model.memory import Memory
 from core.model.outgoing import Outgoing
 from core.model.user import Abilities, User
 from core.planning import Planner
+from core.planning.mixed import split_mixed
 from core.recall import Recall
 from core.store import erasure, inbox, memories, messages, outbox, shops, users
 from core.store.database import Database, Tx
@@ -72,9 +73,14 @@ class Assistant:
             user = await users.get(tx, user_id)
         said_at = said.at.astimezone(user.zone)
         if not said.sender and not said.photo:
-            plan = await self.planner.plan(text, said_at)
-            answer = await self.recall.answer(self.db, user, text, plan, said_at, forced=forced)
-            if answer or plan.query_type == "general_chat":
+            mixed = None if forced else split_mixed(text, said_at)
+            asked = mixed.question if mixed else text
+            plan = await self.planner.plan(asked, said_at)
+            answer = await self.recall.answer(self.db, user, asked, plan, said_at, forced=forced)
+            if answer and mixed:
+                told = await self.extractor.extract(mixed.statement, said_at, places=user.profile.places)
+                return Reading(answer=answer, extraction=told, statement=mixed.statement)
+            if answer or (plan.query_type == "general_chat" and not mixed):
                 return Reading(answer=answer, small_talk=not answer)
         if is_request(text, said_at):
             return Reading()

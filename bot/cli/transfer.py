@@ -101,9 +101,12 @@ def import_(
     show_broken(done.broken)
     counts = ", ".join(f"{kind}: {count}" for kind, count in done.added.items() if count) or "nothing new"
     known = f" Already there: {done.known}." if done.known else ""
-    left_out = f" Left out: {len(done.broken)}." if done.broken else ""
+    for cause in done.skipped_events:
+        print(f"Skipped: {cause}", file=sys.stderr)
+    missed = len(done.broken) + len(done.skipped_events)
+    left_out = f" Left out: {missed}." if missed else ""
     print(f"Imported {counts}.{known}{left_out}", file=sys.stderr)
-    if done.broken:
+    if missed:
         raise typer.Exit(1 if done.added.total() or done.known else 2)
 
 

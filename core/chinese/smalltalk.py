@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from core.chinese.names import find_people
 from core.chinese.vocabulary import has, is_all, pattern
 
 Talk = Literal[
@@ -13,6 +14,7 @@ Talk = Literal[
     "assent",
     "blessing",
     "mood",
+    "despair",
     "cheer",
     "sleepless",
     "goodnight",
@@ -30,7 +32,26 @@ _YOU = (
     r"|嘛)|有(?:什么|啥|哪些)(?:功能|用|本事)|是[干做](?:什么|啥|嘛)"
     r"|(?:今天|最近)?(?:过得|心情)?(?:怎么样|好吗|还好|开心)|在[干忙做](?:嘛"
     r"|啥|什么)|吃(?:饭)?了|(?:会不会|会)?累|喜欢(?:什么|啥|我|吃)"
-    r"|有(?:没有)?感情|会(?:不会)?(?:做梦|睡觉|唱歌|说英))"
+    r"|有(?:没有)?感情|会(?:不会)?(?:做梦|睡觉|唱歌|说英)|(?:都|还)?会[些点](?:什么|啥)|喜欢.{1,3}还是)"
+)
+_VENT = (
+    r"(?:<vent>|(?:天气|心情|状态)<degree>*(?:不错|不?太?好|差|糟糕?|美美|美丽|低落)|(?:什么"
+    r"|啥)[都也]不想[干做]"
+    r"|<mood>(?:死我?|坏|爆|炸|透|疯|哭|瘫|趴|得不行|得要[死命]|到爆|成狗)?|不想<chore>|被?[气吓]死|"
+    r"(?:陪我|随便)?(?:聊|唠)(?:聊|唠|会儿?)天?"
+    r"|(?:总算|终于|可算)(?:[一-鿿]完[一-鿿]?|下[班课]|放[假学]|熬到.{2})了"
+    r"|(?:[腿腰脚手人头]|脑子|眼睛|嗓子)[都快要]+(?:不是自己的|断|废|炸|麻|散架|瞎|冒烟|转不动|睁不开)了"
+    r"|<daily_grind>|<degree>|<particle>)++"
+)
+_WORN_OUT = (
+    r"(?:<particle>|我|今天|最近)*(?:[带写改搬考加开陪做赶背挤][^\d了要]{1,3}?)[得到]?我?"
+    r"(?:<degree>+(?:累|烦|难|无聊|崩溃|心累)|快?(?:累|烦|困|气)(?:死|疯|瘫|坏)我?)<particle>*"
+)
+_DESPAIR = r"(?:我|<degree>)*(?:不想活|活不下去|想自杀|活着没意思)<particle>*"
+_COMFORT = (
+    r"(?:<polite>|<degree>|<mood>|<particle>)*+(?:(?:夸|安慰|鼓励|哄){1,2}一?下?我一?下?|求(?:安慰|夸|抱抱)"
+    r"|(?<=给我)(?:打打气|加加油)|陪我(?:聊|说|唠).{0,3}|[说讲]?[点句些](?:好听的|正能量|开心的事?"
+    r"|鼓励的话))<particle>*"
 )
 
 
@@ -48,7 +69,9 @@ def small_talk(said: str) -> Talk | None:
         return None
     formulas = "|".join(f"<{kind}>" for kind in _FORMULAS)
     rest = pattern(formulas).sub(" ", words)
-    if rest != words and not pattern(r"<degree>|<addressee>|<particle>|提醒|帮忙|的|我先?| ").sub("", rest):
+    if rest != words and not pattern(
+        r"<degree>|<addressee>|<particle>|提醒|帮忙|今天[也又]|[咋怎]么?这么|的|可|我[先又]?| "
+    ).sub("", rest):
         if has("晚安|睡|好梦|night", words):
             return "goodnight"
         return next(kind for kind in _FORMULAS if has(f"<{kind}>", words))
@@ -59,7 +82,7 @@ def small_talk(said: str) -> Talk | None:
     ):
         return "about_kept"
     if is_all(
-        r"(?:<polite>|会)*(?:[讲说来唱写编出作]一?[个首段点]?.{0,6}?<pastime>.{0,3}"
+        r"(?:<polite>|会)*(?:[讲说来唱写编出作背念]一?[个首段点]?.{0,6}?<pastime>.{0,3}"
         r"|陪我(?:聊|说).{0,4}|.{0,6}想[跟和找]你聊.{0,3}|聊聊天?吧?)",
         words,
     ):
@@ -79,11 +102,26 @@ def small_talk(said: str) -> Talk | None:
         words,
     ):
         return "blessing"
-    feeling = (
-        r"(?:<degree>+<mood>|<mood>(?:死我?了|坏了|爆了|<particle>)"
-        r"|无聊|睡不着|(?:天气|心情)<degree>*(?:不错|不?太?好|差|糟))"
+    if is_all(_COMFORT, words):
+        return "mood"
+    return _feeling(said)
+
+
+def _feeling(said: str) -> Talk | None:
+    """A mood and nothing else: each clause is a feeling, a sigh, or a wish to give up."""
+    clauses = pattern(r"\w+").findall(said)
+    if any(is_all(_DESPAIR, clause) for clause in clauses):
+        return "despair"
+    if not all(is_all(_VENT, clause) or is_all(_WORN_OUT, clause) for clause in clauses):
+        return None
+    if not has(
+        "<mood>|<vent>|不想|[都快要][不断废炸麻散瞎冒转睁]|[聊唠]|天气|心情|啊啊|唉|呜呜", said
+    ) or is_all("<mood>(?<!..)", said):
+        return None
+    if set(find_people(said)) - {"娃", "孩子"}:
+        return None
+    glad = has(
+        "(?<!不)(?<!不太)(?:开心|高兴|兴奋|爽|舒服|幸福)|不错|美|[天心][气情](?:真|很|挺|超)?好(?![差糟])",
+        said,
     )
-    if is_all(rf"<particle>*(?:我|今天|最近|现在|感觉|外面|上班)*(?:{feeling}<particle>*){{1,2}}", words):
-        glad = has("(?<!不)(?:开心|高兴|兴奋|爽|舒服)|不错|[天心][气情](?:真|很|挺|超)?好", words)
-        return "sleepless" if "睡不着" in words else "cheer" if glad else "mood"
-    return None
+    return "sleepless" if "睡不着" in said else "cheer" if glad else "mood"

@@ -31,6 +31,8 @@ class Reading:
     small_talk: bool = False
     answer: Answer | None = None
     extraction: Extraction | None = None
+    statement: str = ""
+    """What the text tells besides the question that `answer` answers."""
 
 
 def command_in(text: str) -> tuple[str, str] | None:
@@ -83,7 +85,8 @@ async def _hear(turn: Turn, said: Said, reading: Reading) -> None:
     elif earlier:
         text = await editing.take_back(turn, said, earlier)
         # A correction was read as of now, and counts from when its recording was sent.
-        await _respond(turn, said, text, reading if said.edited else Reading(answer=reading.answer))
+        undated = Reading(answer=reading.answer, statement=reading.statement)
+        await _respond(turn, said, text, reading if said.edited else undated)
     else:
         await _respond(turn, said, text, reading)
     if said.spoken and (first := next((one for one in turn.sent if one.kind == "reply"), None)):
@@ -99,6 +102,12 @@ async def _respond(turn: Turn, said: Said, text: str, reading: Reading) -> None:
             await routes.COMMANDS[name](turn, argument)
         else:
             turn.reply(general.UNKNOWN_COMMAND)
+        return
+    if reading.answer and reading.statement:
+        await _respond(turn, said, reading.statement, Reading(extraction=reading.extraction))
+        heard_as = turn.heard_as
+        await send_answer(turn, reading.answer)
+        turn.heard_as = heard_as
         return
     zone = turn.user.zone
     if own_words and not text.startswith("/") and await _taken(turn, text):

@@ -42,9 +42,10 @@ async def receive(turn: Turn, name: str, content: bytes) -> None:
         turn.before = importer.before
     if turn.abilities.embeddings and importer.added["memories"]:
         await turn.start_job("embed", {}, key="all")
-    turn.reply(
-        wording.imported(importer.added, importer.broken, known=importer.known > 0), [[UNDO] * undoable]
-    )
+    told = wording.imported(importer.added, importer.broken, known=importer.known > 0)
+    if importer.skipped_events:
+        told += f"\n{wording.skipped_events(len(importer.skipped_events))}"
+    turn.reply(told, [[UNDO] * undoable])
 
 
 def _is_too_much(bundle: Bundle) -> bool:

@@ -48,6 +48,8 @@ class Importer:
     """How many memories, messages, places, notes and events were new or changed."""
     known: int = 0
     broken: list[NoteError] = field(default_factory=list)
+    skipped_events: list[str] = field(default_factory=list)
+    """Why each unreadable calendar event was left out."""
     before: Before = field(default_factory=Before)
     """What importing notes replaced, for undo."""
 
@@ -64,7 +66,7 @@ class Importer:
             now = self.now.astimezone(self.user.zone)
             if events := bundle.archive.calendar if bundle.archive else bundle.calendar:
                 held = set(await calendar.everything(tx, self.user.id))
-                count = await import_calendar(tx, self.user, events, now)
+                count, self.skipped_events = await import_calendar(tx, self.user, events, now)
                 self.added["events"] = len(set(await calendar.everything(tx, self.user.id)) - held)
                 self.known += count - self.added["events"]
             await link_meetings(tx, self.user, now)

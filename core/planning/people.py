@@ -25,12 +25,19 @@ from core.chinese.words import words
 from core.model.times import Span
 
 _FULL_NAME = (
-    r"(?:欧阳|司马|上官|诸葛|司徒)?(?:(?![的是在和与跟])[一-鿿]){2,3}?(?=的|是|在|[今现]年|\d+岁|目前|现[任在]|担任|老家|祖籍|籍贯|来自|出生|平时|业余|喜欢"
-    r"|爱好|有什么|有啥|已经|多大|几岁|做什么|住|则|电话|手机|毕业|从事|就职|负责|平日|曾|早年|拥有|身高|出任|供职|年仅|对|有多|于\d|先生|女士|[,(]|$)"
+    r"(?:欧阳|司马|上官|诸葛|司徒)?(?:(?![的是在和与跟])[一-鿿]){2,3}?(?=的|是|在|[今现]年|\d+岁|目前"
+    r"|现[任在]|担任|老家|祖籍|籍贯|来自|出生|平时|业余|喜欢"
+    r"|爱好|有什么|有啥|已经|多大|几岁|做什么|住|则|电话|手机|毕业|从事|就职|负责|平日|曾|早年|拥有"
+    r"|身高|出任|供职|年仅|对|有多|于\d|先生|女士|[,(]|$)"
 )
 _OF_A_PERSON = (
-    r"^(?:[今现]年(?:\d|[一-九十]+岁|多|几)|,?\d+岁|先生|女士|几岁|多大[了年岁]|担任|现任|来自|是?哪[里儿]人|是?做什么|有什么爱好"
+    r"^(?:[今现]年(?:\d|[一-九十]+岁|多|几)|,?\d+岁|先生|女士|几岁|多大[了年岁]|担任|现任|来自"
+    r"|是?哪[里儿]人|是?做什么|有什么爱好"
     r"|的?(?:老家|家乡|籍贯|祖籍|年[龄纪]|职[务位业称]|岗位|业余|爱好|兴趣|生日|手机号))"
+)
+_GIVEN_NAME = (
+    r"(?:[跟和与]|[提说聊][到起]过?|提过|见[过了])([一-鿿]{2})"
+    r"(?=[约做去聊说谈见吃开碰讨有都]|一[起块]|的|[吗没]|\W*$)"
 )
 
 
@@ -62,6 +69,10 @@ def all_people(text: str) -> list[Span]:
         vouched = vouched or (len(name[0]) == 3 and _reads_as_name(name[0]))
         if _could_be_name(name[0], vouched=vouched):
             spans = [(a, b) for a, b in spans if b <= start or a >= name.end()] + [name.span()]
+    for given in pattern(_GIVEN_NAME).finditer(plain):
+        start, end = given.span(1)
+        if not any(a < end and start < b for a, b in spans) and _reads_as_given_name(given[1]):
+            spans.append((start, end))
     for latin in re.finditer(
         r"(?:(?<=关于)|(?<=[过了])|^) ?([A-Z][a-z]{2,9})(?= ?(?:[的我你都什有么哪]|$))", text
     ):
@@ -80,6 +91,14 @@ def _reads_as_name(name: str) -> bool:
     return not any(is_known(word.text) for word in cut[1:]) and not cut[0].tag.startswith(
         ("p", "v", "a", "m", "q")
     )
+
+
+def _reads_as_given_name(name: str) -> bool:
+    """Two characters in a person's place that are no everyday word."""
+    cut = words(name)
+    if any(is_known(word.text) or is_all("<function>|<light>|<wh>|<framing>", word.text) for word in cut):
+        return False
+    return len(cut) == 2 or cut[0].tag.startswith(("nr", "x"))
 
 
 def _could_be_name(name: str, *, vouched: bool) -> bool:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from functools import lru_cache
 
 from core.chinese.lexicon import synonyms
 from core.chinese.normalise import normalise
@@ -29,6 +30,7 @@ from core.model.plan import (
 )
 from core.model.times import Period
 from core.planning.focus import Focus, read_focus
+from core.planning.modes import NOTIFIED, PAST, UNDONE, temporal_mode
 from core.planning.speech import QUOTED, Act, speech_act
 
 LONGEST_QUESTION = 200
@@ -60,12 +62,6 @@ _NEEDS: dict[QueryType, tuple[Need, Need, Need]] = {
     "general_chat": ("SKIP", "SKIP", "SKIP"),
     "task_execution": ("SKIP", "SKIP", "SKIP"),
 }
-_PAST = (
-    r"[一-鿿](?<![到为除])[了过](?![ ?]*$)|(?:[嘛啥么哪儿里谁]|地方).{0,2}了"
-    r"|总结|复盘|盘点|<happened>|(?<![要想得该没未待])[做干去见吃买]的"
-)
-_UNDONE = r"(?:(?<!有)没有?|未|尚未)(?:来得及)?(?:<errand>|<finish>)"
-_NOTIFIED = r"提醒(?:[了过]我?|我[了过])|(?:发|收到|来)[了过]?.{0,3}(?:提醒|通知)"
 
 
 @dataclass(frozen=True)
@@ -81,7 +77,12 @@ class Reading:
 
 
 def read_question(text: str, now: datetime) -> Reading:
-    text = text[:LONGEST_QUESTION]
+    # Planning, following up and answering each ask for the same reading.
+    return _read_question(text[:LONGEST_QUESTION], now, (now.tzinfo, now.fold))
+
+
+@lru_cache(maxsize=8)
+def _read_question(text: str, now: datetime, _zone: object) -> Reading:
     said = blank(QUOTED, normalise(text))
     period = _period(said, now)
     spans = period.spans if period else ()
@@ -104,7 +105,7 @@ def read_question(text: str, now: datetime) -> Reading:
         )
     )
     focus = broad if listing else plain
-    mode = _mode(said, period, now, focus, listing=listing)
+    mode = temporal_mode(said, period, now, focus, listing=listing)
     if mode == "DUE_IN" and status == "any" and not (period and period.end <= now):
         status = "unresolved"
     return Reading(focus, period, mode, status, listing)
@@ -118,7 +119,11 @@ def _period(said: str, now: datetime) -> Period | None:
         said,
     )
     ahead = has("<planned>|<due>|<upcoming>|要|得|该", said)
-    behind = has(f"{_PAST}|<said_word>|<created>", said) and not has("[排约定订]了", said)
+    behind = has(f"{PAST}|<said_word>|<created>|那(?:几天|会儿|阵子?)我?都?在", said) and not has(
+        "(?<![搞决敲])[排约定订]了", said
+    )
+    # 那天 with 来着 or 在干嘛 recollects a day, unless something in the question looks ahead.
+    behind = behind or (has("那天.*(?:来着|在[干做忙哪])", said) and not ahead)
     period = find_period(said, now, prefer="past" if behind and not has("<due>", said) else "future")
     if (
         period
@@ -133,7 +138,7 @@ def _period(said: str, now: datetime) -> Period | None:
 
 
 def _status(said: str) -> StatusFilter:
-    if has(rf"{_UNDONE}|<pending>|<overdue>的|[些么啥].*<overdue>", said) and not has(
+    if has(rf"{UNDONE}|<pending>|<overdue>的|[些么啥].*<overdue>", said) and not has(
         "谁|多久没|天没|[了过]没|(.)没\\1", said
     ):
         return "unresolved"
@@ -151,64 +156,35 @@ def _status(said: str) -> StatusFilter:
     return "any"
 
 
-def _mode(said: str, period: Period | None, now: datetime, focus: Focus, *, listing: bool) -> TemporalMode:
-    if period is None and not listing:
-        return "OCCURRED_IN" if focus.form in ("last_time", "count") else "AMBIGUOUS"
-    over = period is not None and period.end <= now
-    ahead = period is not None and period.start > now
-    if has(_NOTIFIED, said) and not ahead:
-        return "MENTIONED_IN"
-    if (
-        has("<created>|记.?(?:什么|啥|哪些)", said)
-        and not ahead
-        and not has("(?:聊天|运动|消费|看病)记录|加了.{0,3}[班油]", said)
-    ):
-        return "CREATED_IN"
-    if not ahead and has(
-        r"<said_word>|<said>(?:[了过的]|些|啥|什么)|[我□是]说[要想]|发[了过]?.{0,3}消息",
-        blank("听说|小说|说明|提交|提醒|问题", said),
-    ):
-        return "MENTIONED_IN"
-    if has(
-        "<due>|(?:[要得该]|必须).{0,3}(?:交|缴)|前.*没[交缴付]|(?:[前内].{0,6}|必须|一定要)(?:<finish>|[要得]做)",
-        said,
-    ):
-        return "DUE_IN"
-    if has(r"(?:<agenda>|计划|打算|[排约定订]了|原定|本来)", said) and not has("参加了|<happened>", said):
-        return "PLANNED_IN"
-    if has("<promise>", said) and not ahead and period:
-        return "AMBIGUOUS"
-    if ahead or has(_UNDONE, said):
-        return "PLANNED_IN"
-    if period is None and (focus.topic or has("<wish>", said)) and focus.form != "count":
-        return "AMBIGUOUS"
-    if has(_PAST, said) or focus.form == "count" or (over and has("[做干忙去见吃玩买]|在哪", said)):
-        return "OCCURRED_IN"
-    if has("<planned>|<upcoming>|要|得|该", said) and not over:
-        return "PLANNED_IN"
-    if period and not over and has("有|几点|什么时候|[干做去]", said):
-        return "PLANNED_IN"
-    return "OCCURRED_IN" if over and has("有", said) else "AMBIGUOUS"
-
-
 def _about_user(reading: Reading) -> bool:
     """Whether the user's own traits are asked for."""
     said = reading.focus.text
-    if reading.focus.people or (reading.period and not has("<self_whole>|一般|通常|平时", said)):
+    if reading.focus.people or (reading.period and not has("<self_whole>|一般|通常|平时|平常", said)):
         return False
     if has("我(?![们家]).*<self_whole>", said) and all(
-        has("<self_whole>|生活|饮食|工作|学习|消费|运动|睡眠|方面|看|<look>", term.text)
+        has(
+            "<self_whole>|生活|饮食|工作|学习|消费|运动|睡眠|方面|看|<look>|<recount>|记住|清楚|晓得"
+            "|[好坏]|个人",
+            term.text,
+        )
         for term in reading.focus.topic
     ):
         return True
     return has(
         r"(?:知道|了解|记得|认识|记住|记了|懂)了?(?:关于)?我的?(?:多少"
-        r"|[些点]?什么|[些点]?啥|哪些(?:事|信息|情况|\W*$)|吗|么|不\W*$)"
+        r"|[些点]?什么|[些点]?啥|哪些(?:事|信息|情况|\W*$)|吗|么|[不没]\W*$)"
+        r"|你.{0,5}(?:知道|了解|记得|记住|认识)的(?:关于)?我(?:的?<things>|的?都|\W*$)|我画个?像"
+        r"|我贴.{0,3}标签"
+        r"|我是?[做干搞](?:什么|啥|哪一?)(?:工作|行)|我的?(?:个人|基本)(?:资料|信息|情况)"
+        r"|[说讲聊下]我(?:自己|的情况)\W*$"
+        r"|对[我俺](?:知道|了解)|^我是.{1,4}[型派]还是"
         r"|我是(?:谁|个?(?:什么|啥|怎么?)样的?(?:一个)?人)|(?:眼[里中]"
         r"|心[里中目]|印象[里中]).{0,2}我|对我.{0,5}(?:了解|印象|认识)"
-        r"|关于我(?![们家])(?:的?<things>|\W|你|自己|本人)|我这个?人|你觉得我|我(?:算"
-        r"|属于|是不是个|是个|像)|(?:形容|描述|介绍|评价|概括)(?:一下|下)?我(?![的们家])"
-        r"|我(?:平时|一般|通常|平常|经常)(?:都|是|周末|晚上|早上)*(?:几点|喜欢|爱|吃|喝|怎么|什么时候|做|干)"
+        r"|关于我(?![们家])(?:的?<things>|\W|你|自己|本人)|我这个?人|你觉得我|我(?:算(?!了)"
+        r"|属于|是不是个|是个|像)|(?:形容|描述|介绍|评价|点评|概括|分析)(?:一下|下)?我(?![的们家])"
+        r"|(?:说说|讲讲|聊聊)我吧?$"
+        r"|我(?:平时|一般|通常|平常|经常)(?:都|是|周末|晚上|早上)*(?:几点|喜欢|爱|吃|喝|怎么|咋"
+        r"|什么时候|做|干)"
         r"|我(?:<habitually>|什么|啥|哪些|生活|饮食|消费|运动|东西"
         r"|食物|药物?|吃饭|吃东西){0,6}(?:<self_whole>|<self_trait>)",
         said,
@@ -249,9 +225,9 @@ def route(text: str, now: datetime, *, forced: bool = False) -> ContextPlan:
         targets=[Target(type="mention" if act.kind == "chat" else "todo", weight=1)],
         sources={},
         retrievals=[],
-        # How to do a thing may be general knowledge, or a note of the user's own.
+        # What sounds like general knowledge may be in a note of the user's own.
         context_needs=_needs(query_type).model_copy(
-            update={"memory_retrieval": "OPTIONAL" if act.rule == "advice" else "SKIP"}
+            update={"memory_retrieval": "OPTIONAL" if act.rule in ("advice", "world_knowledge") else "SKIP"}
         ),
         planner_meta=PlannerMeta(rule_hits=[act.rule], confidence=act.confidence),
     )
@@ -267,10 +243,10 @@ def _question_plan(reading: Reading, act: Act, now: datetime) -> ContextPlan:
     said, mode = reading.focus.text, reading.mode
     # With no period, 说过 and 记过 only point at memory.
     if query_type != "personal_temporal_recall" and mode in ("MENTIONED_IN", "CREATED_IN"):
-        mode = mode if has(_NOTIFIED, said) else "AMBIGUOUS"
+        mode = mode if has(NOTIFIED, said) else "AMBIGUOUS"
     targets, strategy = _targets(reading, mode)
     sources = _SOURCES[mode]
-    if has(_NOTIFIED, said) and mode == "MENTIONED_IN":
+    if has(NOTIFIED, said) and mode == "MENTIONED_IN":
         sources, strategy = {"chat": 1, "meinput": 0.1, "memory_v2": 0.1, "calendar": 0}, "notifications"
     elif not reading.listing:
         sources = sources | {name: max(sources[name], 0.9) for name in ("memory_v2", "meinput")}
@@ -284,7 +260,7 @@ def _question_plan(reading: Reading, act: Act, now: datetime) -> ContextPlan:
             now,
             ahead=rule == "agenda"
             and has("<upcoming>|快|安排|日程|行程", said)
-            and not has(f"{_UNDONE}|<overdue>", said),
+            and not has(f"{UNDONE}|<overdue>", said),
         ),
         temporal_mode=mode,
         targets=[Target(type=name, weight=weight) for name, weight in targets.items()],

@@ -3,26 +3,28 @@
 import re
 from typing import Literal, NamedTuple
 
-from core.chinese.lexicon import kin_terms
-from core.chinese.names import find_people
 from core.chinese.normalise import normalise
 from core.chinese.smalltalk import small_talk
 from core.chinese.vocabulary import blank, has, is_all, pattern
+from core.planning.summons import summons
+from core.planning.worldly import NEEDS_NO_MEMORY, worldly
 
 QUOTED = r"《[^》]{0,40}》|“[^”]{0,80}”|「[^」]{0,80}」|\"[^\"]{0,80}\"|https?://\S+"
 _LONGEST_QUESTION = 120
 _CLAUSES = re.compile(r"(?:[^,。!?;\n ]|(?<=[a-z0-9]) | (?=[a-z0-9]))+[ ?]*")
 _END = r"<particle>*[ ?]*$"
 _MARKED = rf"\?|(?:吗|来着){_END}"
-_NEEDS_NO_MEMORY = (
-    r"^(?:请问|你知道)?(?:现在|今天|明天)是?(?:几点钟?|几月几[号日]"
-    r"|几号|(?:周|星期|礼拜)几|农历[几多初].?)<particle>*吗?\W*$"
-    r"|^(?:<polite>|算一?[下算])*[\d一-九十百.]+ ?(?:[-+*/×÷加减乘除]以? ?[\d一-九十百.]+ ?)+(?:等于"
-    r"|是|=|得)(?:几|多少|\?)"
-    r"|^\w{1,2}(?:公里|英[里尺寸]|公?斤|磅|亩|两|升|盎司)(?:是|等于|有)多少"
-    r"|^<polite>*(?:翻译|解释|科普)一?下(?!.*(?:合同|文件|给))|^(?:帮我|请)把.{1,20}翻译成"
+_KNOWS = (
+    r"你(?:还|那儿?|这儿?)?(?:知道|晓得|记得|记着|清楚|了解|有记录|有印象|有)(?:[不没么]|没有)(?:啊|呀|\W)*$"
+    r"|(?:你还?|还)(?:记得|知道)吧\W*$"
 )
-_PERSONAL = r"我(?!国)|咱|来着|记|说过|提过|上次|那个|那家|那本|家里|公司"
+_YES_OR_NO = (
+    r"(?:吗|(?<![什怎这那多要])么|了嘛|(?<=[了过])没有?|(?<=[有在去要行对空])不"
+    r"|[是对]吧(?=\?))<particle>*[ ?]*$"
+    r"|(?<=..[^还都也并可却从真就全才偏绝决说好行成淹埋沉出吞我他她])(?:没|不)[啊呀]?[ ?]*$"
+    r"|(?:了解|认识|记得|懂|[欠找给帮])[我他她][不没][啊呀]?[ ?]*$"
+    r"|[有了过].{1,10}(?<![还都也并可却从真就全说])没有[啊呀]?[ ?]*$"
+)
 
 
 class Act(NamedTuple):
@@ -40,28 +42,19 @@ def speech_act(text: str) -> Act:
     said = pattern(r"^(?:<aside>|<greeting>(?=<particle>*[,! ]))<particle>*[,!? ]*(?=.{3})").sub("", said)
     said = pattern(r"(?<=.{4})[, ]+<tag>[?!。 ]*$").sub("", said)
     clauses = [clause.strip() for clause in _CLAUSES.findall(said[-4 * _LONGEST_QUESTION :])]
+    if has(_KNOWS, said) and not has("<remind>|^记", said):
+        return Act("question", "do_you_know")
     if _requests(said, clauses):
         return Act("task", "request")
-    asked = next(filter(None, (_asks(clauses, at) for at in range(len(clauses)))), None) or _calls_up(said)
-    if has(_NEEDS_NO_MEMORY, said):
-        return Act("chat", "world_knowledge")
-    if asked and has("^你(?:觉得|认为|说)我(?:该|应该|要不要|是不是该)", said):
-        return Act("chat", "opinion")
+    if has(NEEDS_NO_MEMORY, said):
+        return Act("chat", "needs_no_memory")
+    asked = next(filter(None, (_asks(clauses, at) for at in range(len(clauses)))), None)
+    if asked is None and (summoned := summons(said)):
+        asked = Act("question", *summoned)
     if asked is None:
         return Act("task", "statement", 0.55 if has(r"<wh>|\?", blank("<not_wh>", said)) else 0.9)
-    impersonal = not has(_PERSONAL, pattern("告诉我|帮我|给我|我想知道").sub("", said))
-    if impersonal and not (set(find_people(text)) & kin_terms()) - {"孩子", "小孩", "宝宝"}:
-        if has(
-            "^(?:猫|狗|孕妇|老人|小孩|婴儿|高血压|糖尿病|感冒|空腹|隔夜).{0,4}(?:能|可以)|^.{1,3}节是(?:哪"
-            "|几|什么)|<world>|^你(?:觉得|认为|怎么看)|^从?.{2,4}到.{2,4}有?多远|^.{0,4}(?:中国|世界)",
-            said,
-        ):
-            return Act("chat", "world_knowledge", 0.75)
-        if has("<how_to>|^(?:怎么|怎样|咋)(?!联系|去|走)", said) and not has(
-            "说|推荐[的过]|的<how_to>|[了的][ ?]*$|<agenda>", said
-        ):
-            return Act("chat", "advice", 0.55)
-    return asked
+    general = worldly(said, text, ordered=asked.rule == "show_me")
+    return Act("chat", *general) if general else asked
 
 
 def _requests(said: str, clauses: list[str]) -> bool:
@@ -87,6 +80,10 @@ def _commands(clause: str) -> bool:
         )
         remembering = verb[0] in ("记得", "记着") and (
             has("(?:还|你|你都|我|不|可)$", before) or has(rf"(?:吗|不|么){_END}", after)
+        )
+        # 你记住的…, 让你记着的那些: what has been kept, not something to keep.
+        remembering = remembering or (
+            verb[0][0] == "记" and has("你[都还]?$", before) and has("^的|^了?(?:关于)?我的?<wh>", after)
         )
         checked = has(rf"(?:了吗|了没有?|来着){_END}", after) and not has("<embedding>", after)
         if not (reported or questioned or bygone or remembering or checked):
@@ -119,12 +116,12 @@ def _asks(clauses: list[str], at: int) -> Act | None:
     word = _question_word(
         clause, marked=marked or has(_MARKED, clause), first=at == 0, last=at + 1 == len(clauses)
     )
-    closing = pattern(
-        rf"(?:吗|(?<![什怎这那多要])么|了嘛|(?<=[了过])没有?|(?<=[有在去要行对空])不|[是对]吧(?=\?)){_END}"
-    ).search(clause)
+    closing = pattern(_YES_OR_NO).search(clause)
     either = pattern(
-        r"(?<!不)([^不没动时□])[不没]\1(?!.?该|得)|(?<![最后还但可就])是.+还是"
-        r"|[算选].+还是|([吃喝用穿坐开住去在买放])[^还]{1,6}还是先?\2(?![了得过])|(?:喜欢|爱)[^还]{1,6}还是(?!.得)"
+        r"(?<!不)([^不没动时□])[不没]\1(?!.?该|得)|(?:^我.{2,4}|[天周午晚]我)是不是得"
+        r"|(?<![最后还但可就])是.+还是"
+        r"|[算选].+还是|([吃喝用穿坐开住去在买放])[^还]{1,6}还是先?\2(?![了得过])|(?:喜欢"
+        r"|爱)[^还]{1,6}还是(?!.得)"
     ).search(clause)
     signs = {"question_word": word, "final_particle": closing, "either_or": either}
     for rule, sign in signs.items():
@@ -170,7 +167,9 @@ def _indefinite(before: str, rest: str, word: str, *, first: bool, last: bool) -
             and (
                 has(r"(?:想|等|改|找|看|寻思|盼)着?$", before)
                 or has(
-                    r"^<at_leisure>(?!.*的$)|的话|([去来上到].*)(.)\2$|(?:一下|一趟|一次|一回|吧|试试)$", then
+                    r"^<at_leisure>(?!.*的$)|的话|([去来上到].*)(.)\2$|^试试|(?:一下|一趟|一次|一回"
+                    r"|吧|试试|就好了)$",
+                    then,
                 )
                 or (not before and not then.endswith("的") and not (first and last))
             )
@@ -191,6 +190,7 @@ def _indefinite(before: str, rest: str, word: str, *, first: bool, last: bool) -
             has(r"(?:没|没有|不)[^我]?$", before) and word in ("什么", "啥") and not has("[还有吃喝]", before)
         )
         or (has(r"[还也都]?(?:不|没)(?:清楚|知道|确定|想好|定)$", after) and len(after) > 4)
+        or (word == "什么" and has("个为$", before))
         or (word == "谁" and has("名?叫$", before) and len(after) > 3)
         or has(rf"就.*{word}|^.{{0,3}}{word}$", after)
     )
@@ -202,6 +202,9 @@ def _how_many(before: str, after: str, *, marked: bool) -> bool:
         return False
     if has("^[乎率何十百千万]", after):
         return False
+    # A number with a digit left open: 几零几, B几, 是几.
+    if has("^[零0][几\\d]", after) or (has("[是a-z]$", before) and is_all(_END, after)):
+        return True
     if marked or has("(?:周|星期|礼拜|第|初)$", before) or has("^<counted>(?!建议|意见|要求|想法)", after):
         return True
     if has("一共|总共|到底|究竟|分别|(?:还能|还可以|最多能|应该).{1,2}$", before) or (
@@ -210,7 +213,9 @@ def _how_many(before: str, after: str, *, marked: bool) -> bool:
         return True
     if has("<created>了?$|<finish>了$", before):
         return True
-    if has("[买带拿捎备囤歇等玩住待缓晚早多再找挑]了?$", before):
+    if has("^<measure>(?:月|小时)?(?:能|才|可以)", after) and not has("[再多等过]$", before):
+        return True
+    if has("[买带拿捎备囤歇等玩住待缓晚早多再找挑]了?$|^想.*[^是有]$", before):
         return has("这个?(?:周|月|星期|礼拜)|本[周月]|今年|上个月", before) and before.endswith("了")
     if is_all(rf"<measure>(?:月|小时|星期|钟头)?(?:合适|最好|才够|比较好)?{_END}", after):
         return True
@@ -234,63 +239,3 @@ def _embedded(clause: str, at: int, earlier: list[str]) -> bool:
         "[吃喝要想买带是叫做干有用缺找]", between
     )
     return not (own_object or has("^[了过的]", between) or has("^是(?:在)?$", between))
-
-
-def _calls_up(said: str) -> Act | None:
-    """An order to show what is kept, or the bare name of a list."""
-    said = said.rstrip("。!. ")
-    records = r"<agenda>|(?:[过了的做买办]|没.)的?<things>|记录|的会议?$"
-    opening = pattern(r"<polite>*(?:<show>|(?P<look>(?P<verb><look>)(?:一下|下|(?P=verb))?))").match(said)
-    if opening and not has("<edit>(?![了过的好为]|$)|因为", said):
-        rest = said[opening.end() :]
-        addressed = has("帮我|给我|替我|告诉我|我想知道|^你", opening[0])
-        personal = has(rf"^我|^关于|{records}|(?:密码|电话|号码|生日|地址)$", rest)
-        if opening["look"] is None and (addressed or personal or has("列|回顾|复盘|搜索|查", opening[0])):
-            return Act("question", "show_me")
-        if addressed and ((opening["verb"] in ("查", "找", "搜") and rest) or has("的$|<things>$", rest)):
-            return Act("question", "show_me", 0.7)
-        if (
-            personal
-            and has(r"^[查找搜]|(?:<agenda>|的<things>|项目)$", said)
-            and not has("[做建加]", opening[0] + rest[:1])
-        ):
-            return Act("question", "show_me", 0.75)
-    handed = pattern(
-        r"(?:<shown>|[给帮跟替]我(?P<verb><look>|[理说讲过翻]|回顾"
-        r"|回忆))(?:一?(?P=verb)|一?下|一遍|出来|看|听)*<particle>?$"
-    ).search(said)
-    if (
-        handed
-        and has(rf"{records}|关于|的|密码|电话|号", wanted := said[: handed.start()])
-        and not has(r"[\d一-十两]点(?!东西|事)|分钟|小时|的时候|的话|[到好完]了|记得|^[让叫催](?!你)", wanted)
-    ):
-        return Act("question", "show_me")
-    if is_all(
-        r"[^是为改换设问给要发打记查存:\d]{1,8}(?:的?密码|的电话|的?(?:电话|手机)号码?)", said
-    ) and not has("[今明后昨][天早晚]|点|周|忘|重置|等|接|回|删", said):
-        return Act("question", "bare_topic", 0.6)
-    if (whose := pattern("(.{1,6}?)的?(?:电话|手机号|地址)").fullmatch(said)) and find_people(whose[1]) == [
-        whose[1]
-    ]:
-        return Act("question", "bare_topic", 0.6)
-    if is_all(r"(?:所有|全部)?(?:关于|有关).{1,10}的(?:所有|全部)?(?:<things>|一切)", said):
-        return Act("question", "bare_topic", 0.75)
-    when = (
-        r"(?:[今明后昨前本这上下个周月天日末年早晚午每一二三四五六]"
-        r"|星期|礼拜|最近|最新|当前|所有|全部|<upcoming>)"
-    )
-    listed = (
-        r"(?:(?:举行|到来|发生|到期|要做|要交|要买|没做|没买|没完成"
-        r"|未完成|[做说记提]到?[过了下]?)的|购物|工作|截止|到期|重要)"
-    )
-    if is_all(rf"(?:我|的|{when})*{listed}?(?:<agenda>{{1,2}}|(?<=的)<things>)", said) and has(
-        "的|待办|清单|日程|<upcoming>", said
-    ):
-        return Act("question", "bare_topic", 0.75)
-    if has(
-        r"(?:形容|描述|介绍|评价|概括|总结|分析|说说|聊聊)(?:一下"
-        r"|下)?(?:你对)?我(?:这个人|自己|的<self_whole>|的了解|吧|$)",
-        said,
-    ):
-        return Act("question", "show_me")
-    return None

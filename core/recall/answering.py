@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from core.chinese.vocabulary import has
+from core.chinese.vocabulary import has, is_all
 from core.model.answer import Answer, Line
 from core.model.plan import EPOCH, ContextPlan, Filters, Target, TimeRange
 from core.model.user import User
@@ -22,6 +22,7 @@ from core.wording import answers
 
 _ANYTHING = [Target(type="mention", weight=1)]
 _NAMES_A_LIST = "<agenda>|<things>|<wish>|<created>|<said_word>|<important>|[记说做干买]"
+_PAPERWORK = "材料|文件|文档|资料|作业|活"
 _CLOSE, _VERY_CLOSE = 0.45, 0.7
 """Cosines that count as a fit, chosen with paraphrase-multilingual-MiniLM-L12-v2."""
 _MEANING_WEIGHT = 0.5
@@ -292,6 +293,13 @@ class Answering:
         hits = [judge(self.query, entry) for entry in found] if focus.terms or self.query.hints else []
         if focus.topic or self.query.hints:
             fitting = [hit.entry for hit in hits if hit.fits]
+            # Whatever is handed in is 材料, whether or not it was called so.
+            if (
+                self.plan.temporal_mode == "DUE_IN"
+                and focus.topic
+                and all(is_all(_PAPERWORK, one.text) for one in focus.topic)
+            ):
+                return [one for one in found if one in fitting or has("交(?!.{0,3}[费租款钱])", one.text)]
             # A verb that the lexicon lacks is likelier a way of asking than a topic.
             manner = all(term.kind == "deed" and not is_known(term.text) for term in focus.topic)
             return found if manner and not fitting and not self.query.hints else fitting

@@ -8,7 +8,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from itertools import islice, pairwise, takewhile
-from typing import Any
+from typing import Any, NamedTuple
+from zoneinfo import ZoneInfo
 
 from core.chinese.normalise import normalise
 from core.chinese.recurrence import occurrences, to_rrule
@@ -52,15 +53,23 @@ class CalendarEvent:
     location: str = ""
 
 
-async def import_calendar(tx: Tx, user: User, text: str, now: datetime) -> int:
-    """Store a file's events in place of their older versions, and say how many there are."""
-    series = await asyncio.to_thread(_read, text, user.zone)
+class Imported(NamedTuple):
+    events: int
+    skipped: list[str]
+    """Why each event that could not be read was left out."""
+
+
+async def import_calendar(tx: Tx, user: User, text: str, now: datetime) -> Imported:
+    """Store a file's events in place of their older versions. A file with no readable one is refused."""
+    series, skipped = await asyncio.to_thread(_read, text, user.zone)
+    if skipped and not series:
+        raise KeptError(skipped[0])
     own = {int(found[1]): found[0] for one in series if (found := _OWN_UID.fullmatch(one.uid))}
     # Kept's own export comes back as memories that are still here.
     here = {_uid(memory) for memory in await memories.get_many(tx, user.id, own)}
     fresh = [one for one in series if one.uid not in here]
     await calendar.replace(tx, user.id, _digest(f"{now}{text}"), fresh)
-    return len(series)
+    return Imported(len(series), skipped)
 
 
 async def events_between(
@@ -112,7 +121,7 @@ def _joined(stored: list[str], own: list[Any]) -> bytes:
     return written
 
 
-def _read(text: str, zone: tzinfo) -> list[calendar.Series]:
+def _read(text: str, zone: tzinfo) -> tuple[list[calendar.Series], list[str]]:
     from icalendar import Calendar
 
     # Editors leave spaces at the ends of lines; only before a folded line do they mean something.
@@ -130,21 +139,58 @@ def _read(text: str, zone: tzinfo) -> list[calendar.Series]:
         files: Any = Calendar.from_ical(text.strip().encode(errors="replace"), multiple=True)
     except (ValueError, LookupError, TypeError, AttributeError, OverflowError) as error:
         raise KeptError(f"not a valid iCalendar file: {str(error)[:100]}") from None
-    series = []
+    series, skipped = [], []
     for file in files:
         zones = {str(part.get("TZID")): part for part in file.walk("VTIMEZONE")}
         by_uid: dict[str, list[Any]] = {}
         for event in file.walk("VEVENT"):
             by_uid.setdefault(str(event.get("UID") or _digest(_name(event))), []).append(event)
-        series += [_series(uid, events, zones, zone) for uid, events in by_uid.items()]
-    return series
+        home = _home_zone(file)
+        for uid, events in by_uid.items():
+            try:
+                series.append(_series(uid, events, zones, zone, home))
+            except KeptError as error:
+                skipped.append(str(error))
+    return series, skipped
+
+
+def _home_zone(file: Any) -> tzinfo | None:
+    """The zone that the file names for its floating times, if it is a known one."""
+    try:
+        return ZoneInfo(str(file["X-WR-TIMEZONE"]).strip())
+    except (LookupError, ValueError, OSError):
+        return None
+
+
+def _anchor(event: Any, home: tzinfo) -> None:
+    """Put an event's floating times, its exceptions and the end of its rule in the file's zone."""
+
+    def placed(at: Any) -> Any:
+        if isinstance(at, tuple):
+            return tuple(map(placed, at))
+        return at.replace(tzinfo=home) if isinstance(at, datetime) and not at.tzinfo else at
+
+    if not isinstance(event.start, datetime) or event.start.tzinfo:
+        return
+    for name in ("DTSTART", "DTEND", "RECURRENCE-ID"):
+        if name in event:
+            event.add(name, placed(event.pop(name).dt))
+    for name in ("RDATE", "EXDATE"):
+        lines = event.pop(name, [])
+        for line in lines if isinstance(lines, list) else [lines]:
+            event.add(name, [placed(one.dt) for one in line.dts])
+    for rule in _rules(event):
+        if isinstance(last := rule.get("UNTIL", [None])[0], datetime):
+            rule["UNTIL"] = [placed(last).astimezone(UTC)]
 
 
 def _name(event: Any) -> str:
     return f"{event.get('SUMMARY', '')} {event.get('DTSTART', '')}"
 
 
-def _series(uid: str, events: list[Any], zones: dict[str, Any], zone: tzinfo) -> calendar.Series:
+def _series(
+    uid: str, events: list[Any], zones: dict[str, Any], zone: tzinfo, home: tzinfo | None
+) -> calendar.Series:
     """One UID as a calendar of its own, without the attendees, notes and alarms that Kept has no use for."""
     from icalendar import Event
 
@@ -152,6 +198,8 @@ def _series(uid: str, events: list[Any], zones: dict[str, Any], zone: tzinfo) ->
     try:
         slim = [Event({name: event[name] for name in _KEPT_PROPERTIES if name in event}) for event in events]
         for event in slim:
+            if home:
+                _anchor(event, home)
             _mend(event)
         bounds = [_aware(at, zone) for event in slim for at in (event.start, event.end)]
         for event in slim:

@@ -51,7 +51,10 @@ def _pick(focus: Focus, clauses: list[str], found: list[tuple[Term, str]], subje
             (0.7 + 0.8 * one.strict + 0.5 * (one.name in clause)) * one.told_in(clause)
             for one in focus.aspects
         )
-        given = (0.9 if focus.unit else 0.6) * (gives_in(focus, clause) and not focus.aspects)
+        # 个 counts anything, so the thing counted picks the clause.
+        given = (0.9 if focus.unit not in ("", "个") else 0.6) * (
+            gives_in(focus, clause) and not focus.aspects
+        )
         return sum(named) + sum(told) + given
 
     scores = [points(clause) for clause in clauses]

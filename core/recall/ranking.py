@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from core.chinese.lexicon import categories, good, kin_terms, members, roles
+from core.chinese.lexicon import categories, good, kin_terms, members, roles, synonyms
 from core.chinese.vocabulary import has, is_all, pattern
 from core.planning.aspects import NUMBER
 from core.planning.focus import Focus, Wanted
@@ -31,6 +31,8 @@ _PERSONAL = {
     "电话",
     "住址",
 }
+_WHO_HAS_IT = "在谁(?:那|手|家)|借给谁|[被让]谁[借拿]"
+_NAMED_KIND = r"(?:小区|花园|公寓|大厦|广场|商场|医院|银行|酒店|[小中大]学|公园|[处科部](?=的))"
 _GIVES: dict[Wanted, str] = {
     "place": (
         "在|放|搁|收|藏|挪|移|停|塞|夹|挂|存|位于|地[点址]"
@@ -110,7 +112,12 @@ def _judge(query: Query, entry: Entry, section: Section, context: str) -> Hit:
         or (focus.locates and not gives)
         or (focus.wanted == "number" and not focus.aspects and not has(rf"{NUMBER}|[a-z]", section.plain))
         or _someone_else(query, section, forms)
+        or (
+            has(_WHO_HAS_IT, focus.text)
+            and not (section.people or has("借|给|拿|那[儿里]?|手[里上]", section.plain))
+        )
         or _other_model(query, section, forms)
+        or _other_name(query, section)
         or _something_else(query, section, forms)
     )
     hinted = any(hint in section.plain for hint in query.hints) or _same_wish(focus, entry, section)
@@ -172,7 +179,7 @@ def _gives(focus: Focus, entry: Entry, section: Section) -> bool:
 
 
 def gives_in(focus: Focus, plain: str) -> bool:
-    if focus.unit and focus.wanted == "number":
+    if focus.unit not in ("", "个") and focus.wanted == "number":
         return has(rf"{NUMBER}[多余]? ?{re.escape(focus.unit)}", plain)
     return focus.wanted is not None and has(_GIVES[focus.wanted], plain)
 
@@ -254,6 +261,17 @@ def _other_model(query: Query, section: Section, forms: list[tuple[float, str]])
             if not held or (variant and variant[1] not in query.focus.text):
                 return True
     return False
+
+
+def _other_name(query: Query, section: Section) -> bool:
+    """人事处 is not 财务处, nor one named 小区 another, whatever else they have in common."""
+    asked = pattern(rf"^(?:请问|去|到)?([一-鿿]{{2,5}}?)({_NAMED_KIND})").match(query.focus.text)
+    if not asked or has("[我咱你的家这那哪]|<wh>|附近|楼下|门口", asked[1]) or asked[1][:2] in section.plain:
+        return False
+    if query.focus.people or any(other in section.plain for other in synonyms(asked[1] + asked[2])):
+        return False
+    told = pattern(rf"([一-鿿]{{2}}){asked[2]}").search(section.plain)
+    return told is not None and not has("[我咱的家这那在去到]", told[1])
 
 
 def _same_person_vaguely(query: Query, entry: Entry, forms: list[tuple[float, str]]) -> bool:

@@ -40,6 +40,10 @@ def unreadable(name: str, kind: str, error: Exception) -> str:
     return f"{short(name, 60)} 没导入：{cause}"
 
 
+def skipped_events(count: int) -> str:
+    return f"有 {count} 个日程读不懂，跳过了。"
+
+
 def imported(added: Mapping[str, int], broken: Sequence[NoteError], *, known: bool) -> str:
     counts = "、".join(f"{added[kind]} {unit}" for kind, unit in _UNITS.items() if added.get(kind))
     head = f"导入了 {counts}。" if counts else "这些都已经有了，没有重复导入。" if known else NO_NOTES

@@ -37,7 +37,7 @@ async def march(chat, user=1):
 
 async def test_recurrences_exceptions_and_zones(chat):
     text = ics(WEEKLY, MOVED, DROPPED, TRIP, CALL, FLOATING)
-    assert await on_calendar(chat, import_calendar, text, chat.now) == 4
+    assert await on_calendar(chat, import_calendar, text, chat.now) == (4, [])
     assert await march(chat) == [
         "02 10 周会",
         "09 10 周会",
@@ -103,3 +103,19 @@ async def test_an_export_reads_back(chat):
 async def test_a_broken_file_is_refused_with_its_cause(chat, text, cause):
     with pytest.raises(KeptError, match=cause):
         await on_calendar(chat, import_calendar, text, chat.now)
+
+
+async def test_an_unreadable_event_is_skipped_and_the_rest_imported(chat):
+    text = ics("UID:x | SUMMARY:坏日期 | DTSTART:20261345", FLOATING)
+    events, skipped = await on_calendar(chat, import_calendar, text, chat.now)
+    assert (events, len(skipped)) == (1, 1)
+    assert "坏日期" in skipped[0]
+    assert await march(chat) == ["18 15 看牙"]
+
+
+@pytest.mark.parametrize(("zone", "hour"), [("Asia/Tokyo", 14), ("Nowhere/Land", 15)])
+async def test_floating_times_are_in_the_zone_that_the_file_names(chat, zone, hour):
+    daily = f"{FLOATING} | RRULE:FREQ=DAILY;UNTIL=20260320T150000 | EXDATE:20260319T150000"
+    text = ics(daily).replace("BEGIN:VEVENT", f"X-WR-TIMEZONE:{zone}\nBEGIN:VEVENT")
+    await on_calendar(chat, import_calendar, text, chat.now)
+    assert await march(chat) == [f"18 {hour} 看牙", f"20 {hour} 看牙"]
