@@ -2,7 +2,8 @@
 
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager
 from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -16,6 +17,8 @@ from core.model.zones import zone_name
 
 if TYPE_CHECKING:
     from bot.settings import Settings
+    from core.model.user import User
+    from core.store.database import Database
 
 UserOption = Annotated[
     int | None,
@@ -28,6 +31,19 @@ def load_settings() -> "Settings":
     from bot import settings
 
     return settings.load_settings()
+
+
+@asynccontextmanager
+async def opened(telegram_id: int | None) -> AsyncIterator[tuple["Database", "User"]]:
+    """The database and the user that `--user` names, without the rest of the assistant."""
+    from core.store import users
+    from core.store.database import Database
+
+    settings = load_settings()
+    async with Database.open(settings.data_dir) as db:
+        async with db.write() as tx:
+            user = await users.chosen(tx, telegram_id, settings.timezone)
+        yield db, user
 
 
 def standard_input() -> str:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from bot.cli.inputs import UserOption
+from bot.cli.inputs import UserOption, opened
 from core.model.errors import KeptError
 
 if TYPE_CHECKING:
@@ -136,7 +136,6 @@ def _read(vault: Path, user: int | None) -> "Notebook":
 
 def _ask(operation: str, telegram_id: int | None, *args: Any, **options: Any) -> Any:
     """Run one of the service's operations on a user's notes."""
-    from bot.cli.transfer import opened
     from core.notes import service
 
     async def run() -> Any:
@@ -167,7 +166,6 @@ def _save_file(vault: Path, book: "Notebook", result: "InferenceResult", force: 
 
 
 async def _save(telegram_id: int | None, result: "InferenceResult", force: bool) -> str:
-    from bot.cli.transfer import opened
     from core.notes import service
     from core.notes.schema_notes import schema_text
 

@@ -6,8 +6,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.inputs import UserOption
-from bot.cli.transfer import opened
+from bot.cli.inputs import UserOption, opened
 from core.model.errors import KeptError
 
 NAME_CHARS = 60

@@ -2,41 +2,24 @@
 
 import asyncio
 import sys
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-from datetime import UTC, datetime
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.cli.inputs import UserOption, load_settings
+from bot.cli.inputs import UserOption, opened
 from core.model.errors import KeptError
+from core.runtime.clock import system_clock
 
 if TYPE_CHECKING:
-    from core.model.user import User
     from core.notes.importing import Importer
-    from core.store.database import Database
 
 
 class Format(StrEnum):
     JSON = "json"
     MARKDOWN = "markdown"
     ICS = "ics"
-
-
-@asynccontextmanager
-async def opened(telegram_id: int | None) -> AsyncIterator[tuple["Database", "User"]]:
-    """The database and the user that `--user` names, without the rest of the assistant."""
-    from core.store import users
-    from core.store.database import Database
-
-    settings = load_settings()
-    async with Database.open(settings.data_dir) as db:
-        async with db.write() as tx:
-            user = await users.chosen(tx, telegram_id, settings.timezone)
-        yield db, user
 
 
 def export(
@@ -57,7 +40,7 @@ def export(
 async def _export(telegram_id: int | None, form: Format, out: Path | None) -> None:
     from core.notes.archive import export_archive
 
-    now = datetime.now(UTC)
+    now = system_clock()
     async with opened(telegram_id) as (db, user), db.read() as tx:
         if form is Format.ICS:
             from core.recall.calendar import export_calendar
@@ -124,7 +107,7 @@ async def _import(path: Path, telegram_id: int | None) -> "Importer":
         if bundle.is_empty:
             raise KeptError("there are no notes in it")
         async with opened(telegram_id) as (db, user):
-            importer = Importer(db.write, user, datetime.now(UTC), progress("Importing"))
+            importer = Importer(db.write, user, system_clock(), progress("Importing"))
             await importer.take(bundle)
     except KeptError as error:
         raise KeptError(f"Cannot import {path}: {error}") from None

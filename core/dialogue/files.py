@@ -16,6 +16,7 @@ from core.wording import transfer as wording
 
 # A turn holds the database's one writer, so a larger import belongs to `kept import`.
 MAX_NOTES = 1000
+MAX_NOTE_CHARS = 2_000_000
 MAX_ROWS = 10_000
 MAX_UNZIPPED_BYTES = 20 * 1024 * 1024
 
@@ -52,7 +53,7 @@ def _is_too_much(bundle: Bundle) -> bool:
     held = bundle.archive
     rows = len(held.memories) + len(held.messages) + len(held.replies) if held else 0
     size = sum(len(text) for _, text in bundle.notes if isinstance(text, str))
-    return len(bundle.notes) > MAX_NOTES or rows > MAX_ROWS or size > 2_000_000
+    return len(bundle.notes) > MAX_NOTES or rows > MAX_ROWS or size > MAX_NOTE_CHARS
 
 
 async def _take_schema(turn: Turn, suffix: str, content: bytes) -> bool:
