@@ -12,6 +12,7 @@ import yaml
 DAY = timedelta(days=1)
 LUNAR_YEARS = range(1901, 2100)
 """The years for which lunar dates and solar terms are known."""
+_A_GENG_DAY = date(2025, 7, 20)  # The ten heavenly stems name the days in turn; this was a 庚.
 
 
 def load_data(name: str) -> Any:
@@ -97,6 +98,7 @@ class Festival:
     lunar: tuple[int, int] | None = None
     weekday: tuple[int, int, int] | None = None
     term: str | None = None
+    geng: int = 0
     easter: bool = False
     plus: int = 0
     days: int = 0
@@ -133,6 +135,8 @@ def _unshifted(festival: Festival, year: int) -> date | None:
     from borax.calendars.lunardate import TermUtils
 
     day: date = TermUtils.nth_term_day(year, term_name=festival.term)
+    if festival.geng:
+        day += ((_A_GENG_DAY - day).days % 10 + 10 * (festival.geng - 1)) * DAY
     return day
 
 

@@ -1,6 +1,6 @@
 """When a cycle falls."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from itertools import count, islice
@@ -26,8 +26,12 @@ def occurrences(cycle: Cycle, after: datetime) -> Iterator[datetime]:
     local = after.replace(tzinfo=None)
     latest = after.timestamp()
     try:
-        for naive in _fuzzy(cycle.fuzzy, local) if cycle.fuzzy else _fixed(cycle, local):
-            moment = on_wall_clock(naive, after.tzinfo)
+        if _is_frequent(cycle):
+            moments = _by_stopwatch(cycle, after)
+        else:
+            naive = _fuzzy(cycle.fuzzy, local) if cycle.fuzzy else _fixed(cycle, local)
+            moments = (on_wall_clock(moment, after.tzinfo) for moment in naive)
+        for moment in moments:
             if moment.timestamp() > latest:
                 latest = moment.timestamp()
                 yield moment
@@ -64,16 +68,42 @@ def _fixed(cycle: Cycle, after: datetime) -> Iterator[datetime]:
         yield moment
 
 
-def _within_days(cycle: Cycle, since: datetime) -> Iterator[datetime]:
-    """A cycle of minutes or hours: all day round, or afresh in each day's window."""
+def _is_frequent(cycle: Cycle) -> bool:
+    """Every 20 minutes is a pace, kept when the clocks change; every 8 hours has its clock times."""
+    return not cycle.fuzzy and (cycle.unit == "minute" or (cycle.unit == "hour" and cycle.interval == 1))
+
+
+def _by_stopwatch(cycle: Cycle, after: datetime) -> Iterator[datetime]:
+    """As `_fixed`, counting in real time, so that a repeated hour is not silent."""
+
+    def in_utc(local: datetime) -> datetime:
+        return local.replace(tzinfo=after.tzinfo).astimezone(UTC)
+
+    since = after.astimezone(UTC)
+    if cycle.start and (cycle.count or in_utc(cycle.start) > since):
+        since = in_utc(cycle.start)
+    for moment in islice(_within_days(cycle, since, in_utc), cycle.count):
+        if cycle.until and moment > in_utc(cycle.until):
+            return
+        yield moment.astimezone(after.tzinfo)
+
+
+def _within_days(
+    cycle: Cycle, since: datetime, place: Callable[[datetime], datetime] = lambda local: local
+) -> Iterator[datetime]:
+    """A cycle of minutes or hours: all day round, or afresh in each day's window.
+
+    `place` puts a time of the wall clock on the clock that `since` is on, and that the steps are counted by.
+    """
     step = cycle.interval * UNIT_LENGTHS[cycle.unit]
-    for day in _days(replace(cycle, unit="day", interval=1), since.date() - DAY):
+    for day in _days(replace(cycle, unit="day", interval=1), since.date() - 2 * DAY):
         if cycle.window:
             origin, last = (datetime.combine(day, clock) for clock in cycle.window)
             opens, last = origin, last if last > origin else last + DAY
         else:
             origin, opens = cycle.start or _EPOCH, datetime.combine(day, time())
-            last = datetime.combine(day, time.max)
+            last = datetime.combine(day, time.max.replace(fold=1))
+        origin, opens, last = place(origin), place(opens), place(last)
         moment = origin - (origin - max(opens, since)) // step * step
         while moment <= last:
             yield moment

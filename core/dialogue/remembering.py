@@ -52,7 +52,9 @@ def upcoming(memory: Memory, now: datetime) -> list[datetime]:
     """A cycle's next three moments, counting occurrences that were moved."""
     if not memory.cycle or not memory.armed:
         return []
-    return sorted([*islice(cycles.coming(memory.cycle, now), 3), *cycles.moved(memory, now)])[:3]
+    return sorted(
+        [*islice(cycles.coming(memory.cycle, now), 3), *cycles.moved(memory, now)], key=datetime.timestamp
+    )[:3]
 
 
 def time_choices(memory: Memory) -> Keyboard:

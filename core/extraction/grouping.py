@@ -9,7 +9,7 @@ from core.extraction.clauses import Joint
 from core.extraction.need import NEAR, Need
 from core.extraction.partings import stands_apart
 from core.extraction.phrase import Phrase
-from core.extraction.reading import BUYING, DEEDS, Act, Reading
+from core.extraction.reading import BUYING, DEEDS, STATEMENTS, Act, Reading
 from core.extraction.vocabulary import Cue
 from core.model.times import TimeExpression
 
@@ -37,7 +37,24 @@ def group(readings: list[Reading]) -> list[Need]:
         heading = _heading(unit) or heading
         needs.append(unit)
     kept = [need for need in needs if _is_worth_keeping(need, alone=len(needs) == 1)]
-    return _errands([_as_upkeep(need) for need in kept])
+    return [one for need in _errands([_as_upkeep(need) for need in kept]) for one in _rotas(need)]
+
+
+def _rotas(need: Need) -> list[Need]:
+    """工作日七点叫我，周末九点: a memory has one cycle, so each set of days gets its own."""
+    timed = [
+        (r, time)
+        for r in need.near
+        for time in r.times
+        if time.has_clock and time.cycle and (time.cycle.weekdays or time.cycle.day_kind)
+    ]
+    if len(timed) < 2 or need.act in STATEMENTS:
+        return [need]
+    first, last = timed[0][0], timed[-1][0]
+    # 每周三七点上课，周二八点提醒我 is one thing and its notice.
+    if last.timed_request and not first.timed_request and first.act is not Act.OCCASION:
+        return [need]
+    return [replace(need, rota=time) for _, time in timed]
 
 
 def _is_small_talk(readings: list[Reading]) -> bool:

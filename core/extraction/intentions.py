@@ -8,7 +8,7 @@ from core.chinese.normalise import normalise
 from core.extraction import appointments, displays, moods, summary, syntax, tense, triggers
 from core.extraction.facts import facts_of
 from core.extraction.need import Need
-from core.extraction.phrase import Phrase, join
+from core.extraction.phrase import TIME, Phrase, join
 from core.extraction.reading import Act
 from core.extraction.scheduling import cycle_trigger
 from core.extraction.timing import schedule
@@ -21,6 +21,7 @@ _USUAL_CYCLE = "1months"
 _LONGEST_LIST = 7
 _IMPLIED = {"express_pickup": "取快递", "gas_station": "加油", "bank": "取现金"}
 
+_VEHICLE = Cue("<flight>|<train>")
 _SAYS_WHAT_TO_DO = Cue("[取拿寄领退加发收去办换存还交激]")
 
 
@@ -147,10 +148,20 @@ def _implied(whole: Phrase) -> str | None:
 def _kind(need: Need) -> Kind:
     if any(r.when and moods.falls_due(normalise(r.clause.said.typed)) for r in need.near):
         return "deadline"
-    booked = need.when and not need.requested and any(map(appointments.is_booked, need.near))
+    booked = (
+        need.when and not need.requested and (any(map(appointments.is_booked, need.near)) or _departs(need))
+    )
     if need.act is Act.APPOINTMENT or booked:
         return "appointment"
     return "purchase" if need.items else "task"
+
+
+def _departs(need: Need) -> bool:
+    """明天出差，三点的飞机: the hour came from a later clause, and is that of a flight or a train."""
+    later = (r.clause.said.plain for r in need.near[1:] if not r.times)
+    return bool(need.when and need.when.has_clock) and any(
+        TIME in said and _VEHICLE.within(said) for said in later
+    )
 
 
 def _facts_in_passing(need: Need) -> list[Fact]:
@@ -176,6 +187,9 @@ def _confidence(need: Need) -> float:
 
 def _times(need: Need) -> tuple[list[TimeExpression], TimeExpression | None]:
     """The time of the thing itself with its lead and nag, and the time said on 提醒我."""
+    extras = [time for reading in need.near for time in reading.times if time.kind in ("lead", "nag")]
+    if need.rota:
+        return [need.rota, *extras], None
     asked = [reading.when for reading in need.near if reading.when and reading.timed_request]
     notice = next((time for time in reversed(asked) if time.cycle), asked[0] if asked else None)
     own = [
@@ -190,7 +204,6 @@ def _times(need: Need) -> tuple[list[TimeExpression], TimeExpression | None]:
     if notice is None and need.act is Act.APPOINTMENT and len(own) > 1:
         first, second = own[0].start, own[1].start
         notice = own[1] if first and second and second < first else None
-    extras = [time for reading in need.near for time in reading.times if time.kind in ("lead", "nag")]
     return [*(_with_length(time, need) for time in own[:1]), *extras], notice and _with_length(notice, need)
 
 

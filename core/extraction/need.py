@@ -27,6 +27,8 @@ class Need:
     head: Reading
     shared: TimeExpression | None = None
     """A time said once, in an earlier need, that covers this one too."""
+    rota: TimeExpression | None = None
+    """Which of its cycles this is, when it has different hours on different days."""
     items: list[Item] = field(default_factory=list)
 
     @classmethod
@@ -65,7 +67,7 @@ class Need:
     @property
     def when(self) -> TimeExpression | None:
         """The time of the thing to do, passing over those in its background."""
-        return next((r.when for r in self.doing if r.when), self.shared)
+        return self.rota or next((r.when for r in self.doing if r.when), self.shared)
 
     @property
     def place(self) -> Anchor | None:

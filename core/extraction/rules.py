@@ -18,7 +18,9 @@ from core.model.extraction import Draft, Extraction, TimeRead
 def extract(text: str, now: datetime, *, places: Collection[str] = ()) -> Extraction:
     """The memories in a message said at `now`, in the speaker's zone. `places` are their saved places."""
     times = find_times(text, now)
-    read = [TimeRead(text=time.text, start=time.start) for time in times if time.start]
+    # A lead is listed after the time that it leads, even when it was said first.
+    listed = [*times[1:], times[0]] if times and times[0].kind == "lead" else times
+    read = [TimeRead(text=time.text, start=time.start) for time in listed if time.start]
     if parcels.is_from_a_courier(text) and (notice := parcels.pickup(text)):
         limits = [time for time in times if time.deadline and not (time.past or time.problem)]
         return Extraction(memories=[drafts.finish(schedule(notice, limits, now))], times=read)

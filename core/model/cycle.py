@@ -151,9 +151,10 @@ _CLOCKS = _list_of(
     lambda at: at.isoformat("seconds" if at.second else "minutes"),
     lambda text: time.fromisoformat(text).replace(tzinfo=None),
 )
+# A star marks the second of two moments that read alike when daylight saving ends.
 _MOMENT: _Codec = (
-    lambda at: f"{at.year:04}{at:%m%dT%H%M%S}",
-    lambda text: datetime.fromisoformat(text).replace(tzinfo=None),
+    lambda at: f"{at.year:04}{at:%m%dT%H%M%S}{'*' * at.fold}",
+    lambda text: datetime.fromisoformat(text.removesuffix("*")).replace(tzinfo=None, fold=text.endswith("*")),
 )
 _PLAIN = Cycle()
 _PARTS: dict[str, tuple[str, Callable[[Any], str], Callable[[str], Any]]] = {

@@ -1,13 +1,14 @@
 """Where a periodic trigger stands in its cycle. Every `now` is in the user's zone."""
 
 from collections.abc import Iterator
-from datetime import date, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 from itertools import islice, pairwise, takewhile
 from statistics import median
 
 from core.chinese.recurrence import occurrences
 from core.model.cycle import Cycle
 from core.model.memory import Memory, Trigger
+from core.triggers.quiet import later
 
 _MOST_COUNTED = 1000
 _INSTANT = timedelta(seconds=1)
@@ -27,11 +28,12 @@ def coming(trigger: Trigger, after: datetime) -> Iterator[datetime]:
         resumes = [end for start, end in trigger.skipped if start <= at < end]
         if not resumes:
             yield at
-        after = max(at, *(end - _INSTANT for end in resumes or [at])).astimezone(after.tzinfo)
+        ends = (later(end, -_INSTANT) for end in resumes)
+        after = max([at, *ends], key=datetime.timestamp).astimezone(after.tzinfo)
 
 
 def between(trigger: Trigger, start: datetime, end: datetime) -> Iterator[datetime]:
-    return takewhile(lambda at: at < end, coming(trigger, start - _INSTANT))
+    return takewhile(lambda at: at.timestamp() < end.timestamp(), coming(trigger, later(start, -_INSTANT)))
 
 
 def advance(trigger: Trigger, now: datetime) -> None:
@@ -39,15 +41,16 @@ def advance(trigger: Trigger, now: datetime) -> None:
     trigger.fire_at = None
     trigger.skipped = [(start, end) for start, end in trigger.skipped if end > now]
     if at := next(coming(trigger, now), None):
-        early = at - timedelta(days=trigger.ahead_days)
-        trigger.fire_at = early if early > now else at
+        # Even taking nothing away would put a time that daylight saving repeats back to its first showing.
+        early = at - timedelta(days=trigger.ahead_days) if trigger.ahead_days else at
+        trigger.fire_at = early if early.timestamp() > now.timestamp() else at
 
 
 def skip(trigger: Trigger, now: datetime, start: datetime, end: datetime | None = None) -> None:
     """Silence one occurrence, or all from `start` up to `end`."""
-    end = end or start + _INSTANT
+    end = end or later(start, _INSTANT)
     if not is_fuzzy(trigger):
-        trigger.skipped.append((start, end))
+        trigger.skipped.append((start.astimezone(UTC), end.astimezone(UTC)))
         advance(trigger, now)
     elif trigger.fire_at and start <= trigger.fire_at < end:
         advance(trigger, max(start, end - _INSTANT).astimezone(now.tzinfo))

@@ -85,7 +85,7 @@ def schedule(memory: Memory, now: datetime, upcoming: Sequence[datetime] = ()) -
         lines.append(
             f"📅 {times.moment(event, now, all_day=memory.all_day)}" + _KIND_NOTES.get(memory.kind, "")
         )
-    if notices and memory.armed and notices[-1] < now:
+    if notices and memory.armed and notices[-1].timestamp() < now.timestamp():
         lines.append("⏰ 时间已经到了，这就提醒你")
     elif notices and memory.armed:
         shown = [

@@ -163,7 +163,7 @@ def test_a_skipped_or_repeated_clock_time_comes_once(clock, after, expected):
 
 
 def test_an_old_anchor_keeps_its_rhythm():
-    cycle = Cycle("minute", 7, start=datetime.fromisoformat("1900-01-01T00:00"))
+    cycle = Cycle("minute", 7, start=datetime.fromisoformat("1970-01-01T00:00"))
     first = upcoming(cycle, NOW)[0].replace(tzinfo=None)
     assert not (first - cycle.start) % timedelta(minutes=7)
     assert timedelta(0) < first - NOW.replace(tzinfo=None) <= timedelta(minutes=7)
@@ -208,3 +208,38 @@ def test_the_stored_form_is_stable():
 def test_a_bad_rule_is_refused(rule):
     with pytest.raises(KeptError, match="Not a repeat rule"):
         Cycle.parse(rule)
+
+
+def cycles_of(text):
+    return [next_few(found.cycle, form="%a %H:%M") for found in find_times(text, NOW)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "每周一三五早上六点练声，二四晚上九点练字",
+        "一三五六点起床二四晚九点练字",
+        "周一三五早六点,二、四晚上9点",
+    ],
+)
+def test_a_second_run_of_weekdays_needs_no_week(text):
+    assert cycles_of(text)[-1] == "Thu 21:00, Tue 21:00, Thu 21:00"
+
+
+@pytest.mark.parametrize("text", ["每天七点半叫我，周末十点", "工作日七点半叫我，周末十点"])
+def test_the_weekend_can_have_an_hour_of_its_own(text):
+    assert cycles_of(text) == ["Thu 07:30, Fri 07:30, Mon 07:30", "Sat 10:00, Sun 10:00, Sat 10:00"]
+
+
+def test_a_weekend_cycle_can_name_its_days():
+    assert cycles_of("每个周末两天都练车") == ["Sat 10:00, Sun 10:00, Sat 10:00"]
+    assert cycles_of("每周末的周日晚上记账") == ["Sun 19:00, Sun 19:00, Sun 19:00"]
+
+
+@pytest.mark.parametrize("said", ["00:30-04:00", "01:50-04:00", "01:10-05:00"])
+@pytest.mark.parametrize(("text", "minutes"), [("每20分钟", 20), ("每25分钟，一共六次", 25), ("每小时", 60)])
+def test_a_frequent_cycle_keeps_its_pace_through_the_repeated_hour(said, text, minutes):
+    now = datetime.fromisoformat(f"2026-11-01T{said}").astimezone(NEW_YORK)
+    stored = Cycle.parse(find_times(text, now)[0].cycle.rule)
+    ahead = [(at.timestamp() - now.timestamp()) / 60 for at in upcoming(stored, now, 6)]
+    assert ahead == [minutes * n for n in range(1, 7)]

@@ -64,9 +64,26 @@ def readings(parts: Parts, today: date, prefer: Prefer) -> Iterator[Days]:
     # Start one step behind: last year's lunar months and holidays may not be over yet.
     steps = range(-1, _MOST_STEPS) if prefer == "future" else range(1, -_MOST_STEPS, -1)
     for step in steps if floats(parts) else (0,):
-        if days := _days(parts, today, step, prefer):
-            shift = parts.get("shift", 0) * DAY
-            yield Days.one(days.usual + shift) if shift else days
+        found = filter(None, (_days(one, today, step, prefer) for one in _with_festival(parts)))
+        for days in sorted(found, reverse=prefer == "past"):
+            yield _counted_on(parts, days)
+
+
+def _with_festival(parts: Parts) -> list[Parts]:
+    """节后 can be after any of the year's public holidays."""
+    if "holiday" not in parts or "festival" in parts:
+        return [parts]
+    return [parts | {"festival": name} for name, festival in calendars.festivals().items() if festival.days]
+
+
+def _counted_on(parts: Parts, days: Days) -> Days:
+    """The day that is named by its distance from others: 前一天, 之后的第一个周一."""
+    if "then_weekday" in parts:
+        nth, weekday = parts["then_weekday"]
+        step, edge = (1, days.last) if nth > 0 else (-1, days.first)
+        distance = (weekday - edge.weekday()) * step % 7 or 7
+        days = Days.one(edge + step * (distance + 7 * (abs(nth) - 1)) * DAY)
+    return Days.one(days.usual + parts["shift"] * DAY) if parts.get("shift") else days
 
 
 def nearest(parts: Parts, today: date, prefer: Prefer = "future") -> Days | None:
@@ -205,5 +222,13 @@ def _in_week(parts: Parts, monday: date) -> Days:
     if "weekdays" in parts:
         first, last = (monday + parts["weekdays"][index] * DAY for index in (0, -1))
         return Days(first, last, first)
+    week = [monday + n * DAY for n in range(7)]
+    if "day_kind" in parts and "position" in parts:
+        fitting = [day for day in week if calendars.is_workday(day) == (parts["day_kind"] == "work")]
+        position = parts["position"]
+        if abs(position) <= len(fitting):
+            return Days.one(fitting[position - (position > 0)])
+    if dated := [day for day in week if day.day in parts.get("monthdays", ())]:
+        return Days.one(dated[0])
     first = monday + 5 * DAY if "weekend" in parts else monday
     return Days(first, monday + 6 * DAY, first)

@@ -126,7 +126,13 @@ def _takes(cycle: Phrase, other: Phrase, setting: Setting, nearest: bool = True)
         return False
     close = setting.together(first, second) and not cue("new_topic").within(gap)
     taken = _takes_extent(cycle, other, setting) or _takes_bound(cycle, other, setting, close)
-    if not taken and nearest:
+    if not taken and nearest and _has_own_hour(cycle, other, setting):
+        if _is_daily(cycle.parts) and cycle.excepted is None:
+            cycle.excepted = p.without(other.parts, p.TIME_TIERS)
+        other.parts["each"] = True
+        if "weekend" in other.parts:
+            other.parts["weekdays"] = (5, 6)
+    elif not taken and nearest:
         linked = cue("bare").fills(gap) or cue("list").fills(gap) or setting.bare(other)
         if p.repeats(other.parts):
             taken = linked and _takes_cycle(cycle, other)
@@ -138,6 +144,20 @@ def _takes(cycle: Phrase, other: Phrase, setting: Setting, nearest: bool = True)
     if taken:
         cycle.absorb(other)
     return taken
+
+
+def _is_daily(parts: Parts) -> bool:
+    return parts.get("every") == _DAILY["every"] and not p.has_date(parts)
+
+
+def _has_own_hour(cycle: Phrase, other: Phrase, setting: Setting) -> bool:
+    """每天七点叫我，周末九点: the same thing at another hour on some days, which is a cycle of its own."""
+    parts, said = cycle.parts, other.parts
+    is_weekly = bool(said.keys() & _FITS_UNIT["week"]) and not said.keys() & {"weeks_on", "position"}
+    if not is_weekly or "clock" not in parts or "clock" not in said or other.start < cycle.start:
+        return False
+    is_working_week = parts.get("day_kind") == "work" or parts.get("to", {}).get("weekdays") == (4,)
+    return (_is_daily(parts) and setting.bare(other)) or (is_working_week and "weekend" in said)
 
 
 def _takes_extent(cycle: Phrase, other: Phrase, setting: Setting) -> bool:

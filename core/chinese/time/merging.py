@@ -1,15 +1,17 @@
 """Phrases that stand apart but make one time: self-corrections, lists, a day here and its hour there."""
 
 from collections.abc import Callable
+from itertools import pairwise
 from typing import cast
 
 from core.chinese.time import parts as p
 from core.chinese.time.parts import Parts, Phrase
 from core.chinese.time.setting import Setting
-from core.chinese.time.vocabulary import cue
+from core.chinese.time.vocabulary import cue, is_noun
 
 _LONGEST_CORRECTION = 24
 _LONGEST_ASIDE = 16
+_LONGEST_NAME = 4
 _QUALIFIERS = {"lunar", "zone"}
 _LENGTH_ROLES = ("offset", "lead", "every", "lasting")
 
@@ -67,7 +69,9 @@ def _correction_start(first: Phrase, second: Phrase, setting: Setting) -> int | 
                 break
         else:
             break
-    words = text[position : second.start]
+    words, gap = text[position : second.start], text[first.end : second.start]
+    if _thinks_again(first, second, gap, setting):
+        return first.end
     if "correction" in said:
         return position
     if "是" in words and cue("negation").before(text, first.start):
@@ -79,6 +83,16 @@ def _correction_start(first: Phrase, second: Phrase, setting: Setting) -> int | 
     if cue("near_former").before(text, first.start):
         return position
     return position if cue("filler").after(text, position) and setting.bare(second) else None
+
+
+def _thinks_again(first: Phrase, second: Phrase, gap: str, setting: Setting) -> bool:
+    """A correction with no word for it: 七点，哦七点半; 三点太早了，四点吧; 下周嗯下周四."""
+    if not gap or len(gap) > _LONGEST_ASIDE or not p.tiers(first.parts) & p.tiers(second.parts):
+        return False
+    if cue("turned_down").fills(gap):
+        return setting.after(second).startswith("吧")
+    is_fuller = first.parts.items() <= second.parts.items() and cue("filler").fills(gap) and "、" not in gap
+    return (is_fuller and not p.repeats(first.parts)) or cue("second_thought").fills(gap)
 
 
 def _corrected(old: Parts, new: Parts) -> Parts | None:
@@ -199,7 +213,7 @@ def takes_qualifier(first: Phrase, second: Phrase, setting: Setting) -> bool:
         return False
     if qualifier.parts.keys() & time.parts.keys() or cue("negation").before(setting.text, qualifier.start):
         return False
-    if qualifier is second and not setting.bare(second):
+    if qualifier is second and not setting.bare(second) and setting.after(second) != "的":
         return False
     first.parts, first.marks = time.parts | qualifier.parts, time.marks
     first.absorb(second)
@@ -237,6 +251,9 @@ def takes_rest_of_time(first: Phrase, second: Phrase, setting: Setting) -> bool:
         fits = _narrows(first, second, setting)
     else:
         fits = max(new) < min(old) and not setting.together(first, second) and setting.bare(second)
+    if not fits and _tells_the_hour(first, second, setting):
+        fits = True
+        _take_clause(second, setting)
     if fits:
         first.parts |= second.parts
         first.marks |= second.marks
@@ -264,3 +281,59 @@ def _narrows(first: Phrase, second: Phrase, setting: Setting) -> bool:
     return not (
         cue("request").within(gap) and (following.startswith("的") or cue("request").within(following))
     )
+
+
+def _tells_the_hour(first: Phrase, second: Phrase, setting: Setting) -> bool:
+    """周六搬家，师傅说八点到: the later clause says when the first thing is, and is no need of its own."""
+    if "clock" not in second.parts or not p.is_time_of_day(second.parts) or "deadline" in first.marks:
+        return False
+    if max(p.tiers(first.parts)) not in (p.DAY, p.PART) or not p.has_date(first.parts):
+        return False
+    if p.tiers(first.parts) & p.tiers(second.parts) or setting.together(first, second):
+        return False
+    if len(setting.between(first, second)) > 2 * _LONGEST_ASIDE:
+        return False
+    leading, following = setting.before(second), setting.after(second).rstrip("了啊呀吧哦呢哈嘛啦.~ ")
+    if cue("new_topic").within(leading) or cue("next_step").within(leading) or "现在" in leading:
+        return False
+    subject = setting.clause(first)
+    if (occasion := cue("occasion").within(leading)) and occasion[0] not in subject:
+        return False
+    ending = cue("attending").after(following, 0)
+    if following and not (ending and ending.end() == len(following)):
+        return False
+    is_same_thing = len(leading) > 1 and leading[:2] in subject
+    return (
+        is_same_thing
+        or following.startswith("才")
+        or cue("bare").fills(cue("party").remove(leading))
+        or bool(cue("telling").before(leading, len(leading)))
+    )
+
+
+def _take_clause(phrase: Phrase, setting: Setting) -> None:
+    """With its hour gone, 师傅说…到 would be a stump. A vehicle or a destination is still worth keeping."""
+    leading, following = setting.before(phrase), setting.after(phrase)
+    if cue("vehicle").within(leading + following) or not setting.text.startswith(following, phrase.end):
+        return
+    phrase.reach_back(phrase.start - len(leading))
+    if not (following.startswith("到") and len(following) > 2):
+        phrase.extend(phrase.end + len(following))
+
+
+def without_labels(found: list[Phrase], setting: Setting) -> list[Phrase]:
+    """In 5号牛明天打针 the day is 明天, and the number only says which one."""
+    labels = [first for first, second in pairwise(found) if _is_label(first, second, setting)]
+    for label in labels:
+        setting.give_back(label)
+    starts = {label.start for label in labels}
+    return [phrase for phrase in found if phrase.start not in starts]
+
+
+def _is_label(first: Phrase, second: Phrase, setting: Setting) -> bool:
+    if first.parts.keys() != {"monthdays"} or setting.text[first.end - 1] != "号":
+        return False
+    if not p.has_date(second.parts) or "monthdays" in second.parts or not setting.together(first, second):
+        return False
+    thing = setting.between(first, second).partition("的")[0]
+    return 0 < len(thing) <= _LONGEST_NAME and not cue("occasion").within(thing) and is_noun(thing)

@@ -102,7 +102,7 @@ class Resolver:
             return moment.end is None or self.ahead(moment.end)
         if moment.start.date() != self.now.date():
             return self.ahead(moment.start)
-        if "months" in parts or "festival" in parts or "season" in parts:
+        if parts.keys() & {"months", "festival", "holiday", "season"}:
             return True
         if "weekdays" in parts or "weekend" in parts:
             hour = hours.time_of_day(parts, self.doing)
@@ -210,7 +210,7 @@ class Resolver:
         today = self.now.date()
         if self.doing == "waking" and hours.is_open(parts) and hour < 6 * HOUR:
             nap = self.at(today, hours.other_half(hour))
-            if self.ahead(nap) and nap - self.now <= _LONGEST_NAP:
+            if self.ahead(nap) and nap.timestamp() <= self.after(_LONGEST_NAP).timestamp():
                 yield nap
         yield from (self.at(today + n * DAY, one) for n in range(-2, 3) for one in both)
 

@@ -123,9 +123,11 @@ class Parts(TypedDict, total=False):
     day_kind: DayKind
     stretch: Stretch
     festival: str
-    holiday: Literal["before", "during", "after"]
+    holiday: Literal["before", "during", "after"]  # With no festival, the nearest public holiday: 节后.
     day_of_holiday: int
     shift: int
+    then_weekday: tuple[int, int]  # The nth such weekday after the day named; before it when negative.
+    elliptic: bool  # Weekdays with no 周: 二四六.
     part: DayPart
     rounds: tuple[DayPart, ...]  # Several parts of each day: 早晚.
     clock: Clock
@@ -154,7 +156,7 @@ _TIERS = {
         MONTH: "months months_on season quarters_on leap",
         WEEK: "weeks_on week_of_month",
         DAY: "days_on days_after_previous workdays_on monthdays weekdays weekend position day_kind stretch "
-        "festival holiday day_of_holiday shift reach around second_position same_day",
+        "festival holiday day_of_holiday shift reach around second_position same_day then_weekday",
         PART: "part rounds",
         CLOCK: "clock same_time",
     }.items()

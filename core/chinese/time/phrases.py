@@ -9,6 +9,7 @@ from core.chinese.time.vocabulary import cue, day_part, masks
 __all__ = ["phrases", "rules"]
 
 _LONGEST_GAP = 10
+_USUAL_RUNS = ((0, 2, 4), (1, 3, 5), (1, 3), (5, 6))
 _STANDS_ALONE = {"length", "lasting", "count", "nag"}
 _COUNTED_FROM_NOW = {"days_on", "weeks_on", "months_on", "years_on", "offset", "days_after_previous"}
 
@@ -24,7 +25,7 @@ def phrases(text: str) -> list[Phrase]:
             last.extend(piece.end)
         else:
             found.append(Phrase(piece.value.copy(), [(piece.start, piece.end)]))
-    found = _with_ranges(found, text)
+    found = _with_ranges(_with_weeks(found), text)
     for index, phrase in enumerate(found):
         _mark_after(phrase, text, found[index + 1].start if index + 1 < len(found) else len(text))
         _mark_before(phrase, text, found[index - 1].end if index else 0)
@@ -34,6 +35,8 @@ def phrases(text: str) -> list[Phrase]:
 def _joined(first: Parts, second: Parts, gap: str, initial: str) -> Parts | None:
     """The two as one time, if they are."""
     if len(gap) > _LONGEST_GAP or not cue("glue").fills(gap):
+        return None
+    if "elliptic" in second and p.has_time(first):
         return None
     if _STANDS_ALONE & (first.keys() | second.keys()) or "lead" in second or "only_asked" in first:
         return None
@@ -91,6 +94,22 @@ def _restated(first: Parts, second: Parts, gap: str) -> Parts | None:
     if "weeks_on" in first or names.index(old) < names.index(new):
         return first | time_of_day
     return second
+
+
+def _with_weeks(found: list[Phrase]) -> list[Phrase]:
+    """每周一三五跑步，二四游泳: weekdays with no 周 borrow the one before, or else need an hour."""
+    kept: list[Phrase] = []
+    week: Parts | None = None
+    for phrase in found:
+        parts = phrase.parts
+        if parts.pop("elliptic", False):
+            if week is None and not (p.has_time(parts) and parts["weekdays"] in _USUAL_RUNS):
+                continue
+            phrase.parts = (week or {}) | parts
+        elif "weekdays" in parts:
+            week = p.only(parts, {p.REPEAT, p.WEEK})
+        kept.append(phrase)
+    return kept
 
 
 def _with_ranges(found: list[Phrase], text: str) -> list[Phrase]:

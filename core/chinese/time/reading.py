@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from datetime import date, datetime
+from functools import lru_cache
 
 from core.chinese.calendars import DAY
 from core.chinese.normalise import normalise
@@ -19,6 +20,8 @@ from core.chinese.time.vocabulary import cue, day_part
 from core.model.times import Prefer, Span, TimeExpression
 
 _NEARBY = 3 * HOUR
+_WIDEST = 60
+_NEXT_CLAUSE = 14
 
 
 def corrected_phrases(text: str, now: datetime | None = None) -> tuple[list[Phrase], Setting]:
@@ -40,10 +43,18 @@ def find_times(
     `now` is aware, in the user's zone. `prefer` is the way to read 周三 or 5号. A first time that names
     no day takes the day of `context`, as a later one takes that of the one before it.
     """
+    # Several readers ask about each message. Equal moments may differ in zone or fold, so those are keys too.
+    return list(_find_times(text, now, prefer, context, (now.tzinfo, now.fold)))
+
+
+@lru_cache(maxsize=8)
+def _find_times(
+    text: str, now: datetime, prefer: Prefer, context: TimeExpression | None, _zone: object
+) -> list[TimeExpression]:
     found, setting = corrected_phrases(text, now)
     if not found:
         return []
-    found = merging.merge(found, setting, merging.takes_qualifier)
+    found = merging.merge(merging.without_labels(found, setting), setting, merging.takes_qualifier)
     found = merging.merge(found, setting, merging.takes_routine)
     found = with_cycles(merging.with_lists(found, setting), setting)
     found = merging.merge(
@@ -100,16 +111,25 @@ class _Reader:
                 return replace(time, problem="impossible")
             time = replace(time, kind="nag" if "nag" in parts else "lead", offset=length.delta)
             return self.lead(phrase, time, self.previous)
-        doing = None
-        if hours.is_open(parts):
-            doing = hours.activity(
-                self.setting.before(phrase) + normalise(time.text), self.setting.after(phrase)
-            )
+        doing = self._doing(phrase) if hours.is_open(parts) else None
         resolver = replace(self.resolver, doing=doing, deadline=time.deadline)
         self._share_cycle(phrase)
         read = self._cycle if p.repeats(phrase.parts) else self._moment
         self.previous, self.previous_phrase = read(phrase, time, resolver), phrase
         return self.previous
+
+    def _doing(self, phrase: Phrase) -> str | None:
+        """The activity that tells morning from evening. It may lie between the pieces of the time."""
+        text = self.setting.text
+        inside = text[max(phrase.start, phrase.end - _WIDEST) : phrase.end]
+        if doing := hours.activity(self.setting.before(phrase) + inside, self.setting.after(phrase)):
+            return doing
+        around = text[max(phrase.start - _NEXT_CLAUSE, 0) : phrase.end + _NEXT_CLAUSE]
+        # Leaving early says less than rising early: it counts only for a time in figures, such as 5:40.
+        is_early = cue("rising_early").within(around) or (
+            ":" in inside and cue("leaving_early").within(around)
+        )
+        return "morning" if is_early and phrase.parts["clock"].hour <= 6 else None
 
     def lead(self, phrase: Phrase, time: TimeExpression, led: TimeExpression | None) -> TimeExpression:
         """A lead, with the moment of its notice where the time that it leads is known."""

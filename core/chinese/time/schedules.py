@@ -45,6 +45,8 @@ def schedule(phrase: Phrase, resolver: Resolver) -> tuple[Cycle, Cycle | None]:
 
 def yearly(parts: Parts) -> Cycle | None:
     """Every year on the date named, if it is one that comes round yearly."""
+    if "then_weekday" in parts:
+        return None
     if "festival" not in parts and not ("months" in parts and parts.keys() & {"monthdays", "position"}):
         return None
     hour = hours.time_of_day(parts)
@@ -54,6 +56,8 @@ def yearly(parts: Parts) -> Cycle | None:
 def _schedule(phrase: Phrase, resolver: Resolver) -> Cycle:
     parts = phrase.parts
     every = parts.get("every") or _implied_period(parts)
+    if "then_weekday" in parts or ("holiday" in parts and "festival" not in parts):
+        raise Unschedulable
     if "impossible" in parts or not timedelta(minutes=1) <= every.delta <= _LONGEST_PERIOD:
         raise Unschedulable
     if fuzzy := _fuzzy(phrase, every):
@@ -235,9 +239,14 @@ def _within_days(cycle: Cycle, phrase: Phrase, resolver: Resolver) -> Cycle:
         start = max(start, datetime.combine(start.date(), window[0] if window else time(8)))
         start = start if start > now else None
     if start is None and (window or "on_the_hour" in parts):
-        start = now if window else now.replace(minute=0, second=0) + HOUR
-    start = start or (now.replace(second=0) if step > timedelta(minutes=5) else now) + step
+        start = now if window else _later(now.replace(minute=0, second=0), HOUR, resolver)
+    start = start or _later(now.replace(second=0) if step > timedelta(minutes=5) else now, step, resolver)
     return replace(cycle, window=window, start=start.replace(microsecond=0))
+
+
+def _later(local: datetime, length: timedelta, resolver: Resolver) -> datetime:
+    """What the wall clock reads when so long has really passed."""
+    return Resolver(local.replace(tzinfo=resolver.now.tzinfo)).after(length).replace(tzinfo=None)
 
 
 def _window(parts: Parts) -> tuple[time, time] | None:
@@ -257,7 +266,7 @@ def _ended(cycle: Cycle, phrase: Phrase, resolver: Resolver) -> Cycle:
     if phrase.last:
         until = _closing(phrase.last, start, resolver)
     elif "lasting" in parts and parts["lasting"].exact:
-        until = start + parts["lasting"].delta - timedelta(seconds=1)
+        until = _later(start, parts["lasting"].delta - timedelta(seconds=1), resolver)
     elif "lasting" in parts:
         until = datetime.combine(days.moved(start.date(), parts["lasting"]) - DAY, time(23, 59, 59))
     return replace(cycle, until=until, count=parts.get("count"))

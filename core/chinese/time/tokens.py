@@ -56,11 +56,12 @@ _SHAPE_PATTERNS = {symbol: re.compile(shape, re.ASCII) for symbol, shape in _SHA
 
 
 @cache
-def _words_by_initial() -> dict[str, list[str]]:
+def _words_by_opening() -> dict[str, list[str]]:
+    """The words that can start where a text has these two characters, or this one and any other."""
     index: dict[str, list[str]] = {}
     for word in words():
-        index.setdefault(word[0], []).append(word)
-    return index
+        index.setdefault(word[:2], []).append(word)
+    return {key: found + index.get(key[0], []) if key[1:] else found for key, found in index.items()}
 
 
 def _is_latin(text: str, position: int) -> bool:
@@ -72,7 +73,11 @@ def tokens_at(text: str, start: int) -> list[Token]:
     char = text[start]
     if "a" <= char <= "z" and _is_latin(text, start - 1):
         return []
-    found = list(_words_at(text, start)) if char in _words_by_initial() else []
+    index = _words_by_opening()
+    candidates = index.get(text[start : start + 2]) or index.get(char)
+    found = list(_words_at(text, start, candidates)) if candidates else []
+    if char not in numerals.CHARACTERS and not char.isascii():
+        return found
     if "0" <= char <= "9":
         if text[start - 1 : start].isdecimal():
             return []
@@ -86,8 +91,8 @@ def tokens_at(text: str, start: int) -> list[Token]:
     return found
 
 
-def _words_at(text: str, start: int) -> Iterator[Token]:
-    for word in _words_by_initial()[text[start]]:
+def _words_at(text: str, start: int, candidates: list[str]) -> Iterator[Token]:
+    for word in candidates:
         if not text.startswith(word, start):
             continue
         end = start + len(word)

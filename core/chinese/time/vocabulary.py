@@ -33,6 +33,13 @@ def _begins_a_word(characters: str) -> bool:
     return len(word) > 1 and tag not in ("m", "q", "mq")  # The dictionary lists 米宽 as a measure.
 
 
+def is_noun(characters: str) -> bool:
+    """Whether the dictionary takes them for a thing, and not for a place or a person that has a name."""
+    import rjieba
+
+    return all(tag.startswith("n") and tag not in ("ns", "nt") for _, tag in rjieba.tag(characters, False))
+
+
 class Cue:
     """A set of words or patterns to look for beside a time. Each form is compiled when first used."""
 

@@ -1,7 +1,7 @@
 # Festivals and solar terms. Stored cycles name them by their key, so a key is never changed.
 #   solar, lunar: [month, day]; a lunar 30 is the month's last day
 #   weekday: [month, which one, weekday from Monday = 0], and then `plus` so many days
-#   term: a solar term
+#   term: a solar term; with `geng`, the nth 庚 day from it
 #   days: how long its holiday lasts in a year whose official table is not known
 元旦: {solar: [1, 1], days: 1, also: [元旦节, 新年, 阳历年, "new year's day", new year]}
 情人节: {solar: [2, 14], also: [西方情人节, "valentine's day", valentines day]}
@@ -79,3 +79,11 @@
 小雪: {term: 小雪}
 大雪: {term: 大雪}
 冬至: {term: 冬至, also: [冬至节]}
+
+入伏: {term: 夏至, geng: 3, also: [初伏, 头伏, 三伏, 三伏天, 数伏]}
+中伏: {term: 夏至, geng: 4, also: [二伏]}
+末伏: {term: 立秋, geng: 1}
+出伏: {term: 立秋, geng: 2}
+数九: {term: 冬至, also: [交九, 进九, 入九, 数九天]}
+三九天: {term: 冬至, plus: 18, also: [三九]}
+出九: {term: 冬至, plus: 81}

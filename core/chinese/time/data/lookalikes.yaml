@@ -11,6 +11,7 @@ masks:
   - 一天到晚 从早到晚 一年到头 一年四季 三天打鱼 两天晒网 朝九晚[五六] 一时半会儿? 总有一天 有朝一日 半斤八两 说三道四
   - 零点乐队 昨日重现 [两三]点水(?=[旁的加]) 三点式 [两三]点一线 一五一十 (?<![月十])[一两二三四五六七]日游
   - 下午茶 后天(?=性|的努力|养成|形成) 早稻田 (?:早上|上午|中午|下午|晚上)好(?=[^\u4e00-\u9fff]|[呀啊哇]|$)
+  - 赶明儿(?=有空|有时间|得空|闲|有钱|有机会) 三伏贴 三九(?=感冒|胃泰|医药|贴|集团) 半夜鸡叫 今朝有酒
   - 疯狂星期四 [一二三四五六七八九1-9]年级 周末愉快 夜来香 半边天 明天见(?=[^\u4e00-\u9fffa-z]|$)
 
 shared:
@@ -109,7 +110,12 @@ guards:
   - for: digital_time
     never_before: '的?比例 比例 的?比分 [赢输胜负] 战胜 险胜 领先 落后 稀释 兑水 配比 的?模型'
     never_after: '(?:比分|比例|配速|成绩|用时|时长|比例尺|配比|按照?)[是为]?:? [a-z]{2}: [赢输]了'
-  - for: part_with_figure
+  - for: hour_less_a_few
+    never_before: [*measure, *counter]
+  - for: four_figure_time
+    never_before: [*measure, *counter, '(?=[号房年的]) 航班 包[间厢] 会议室']
+    only_after: [*time_before]
+  - for: part_with_figure near_day_with_figure
     only_before:
       - [*request, *clause_end]
       - '(?<=\.\d\d)(?![0-9元块斤公%折]) (?<=\d)\x20 (?<=[早晚][六七八九])的?课'
@@ -125,7 +131,7 @@ guards:
       - '半个?小时 [0-9一两二三四五十]+个?(?:分钟|小时)'
     only_after:
       - '(?:周|星期|礼拜)[一二三四五六日天末1-7] [0-9一二三四五六七八九十][号日] [今明后昨每当]天'
-      - '[今明后昨]儿个?'
+      - '[今明后昨]儿个? [卅节] 三十 [初廿][一二三四五六七八九] 除夕 中秋 冬至 七夕'
 
   # Near days: their characters also end and begin other words.
   - for: near_day:明 明后天 明天 明儿 明日 明个 明年
@@ -147,6 +153,14 @@ guards:
   - for: near_day:前 near_day:后 near_day:听 near_day:琴 near_day:寻
     only_before: '晚(?![饭餐会安点了自]) (?<=听)[朝早](?![间教报])'
     never_after: '[0-9点号天一二三四五六日班钢弹练收想爱去]'
+  - for: near_day_with_clock
+    only_after: [*clause_start, *asked, *scheduled, '[我你们]']
+  - for: 今朝 明朝
+    only_before: '[上中下]午 [早晚]上 [上下]半天 夜[里头到]'
+  - for: 明朝 near_day_with_part
+    never_before: '(?<=明朝)(?:那些|的|历史|皇帝|[末初]年|时期)'
+  - for: 黑了
+    only_after: '[今明后]儿个?'
   - for: near_day_with_part
     never_before: '(?<=早)餐 (?<=晚)餐'
   - for: 去年
@@ -182,7 +196,7 @@ guards:
     only_before: [*request, '[0-9五六七八九]点']
   - for: 白天 夜里 夜间 深夜 夜晚 晚间 日间 早间 午间 黎明 黄昏 天亮 天黑 午休 午后 正午 午前 破晓 收工 黑介 morning evening night
     never_before: '新闻 模式 食堂 恋 床 枕'
-    only_after: [*time_before, *asked, *scheduled, 'this every']
+    only_after: [*time_before, *asked, *scheduled, 'this every mon tue wed thu fri sat sun']
     only_before: [*request, *time_after, *clause_end, '每 时 以后 之后 后 [把给去]']
   - for: 快下班 临下班
     never_before: 了
@@ -216,7 +230,7 @@ guards:
   - for: relative_week
     never_before: '(?<=周)[报刊总] (?<=[问找催叫系谢]下周)(?:老师|经理|师傅|医生|先生|女士|阿姨|姐|哥)'
   - for: 周日:天 周日:日
-    never_before: '(?<=天)(?:气|然气|天(?!气)) (?<=日)(?:[程期]|报(?![到名销])|语课)'
+    never_before: '(?<=天)(?:气|然气|天(?!气)) (?<=\x20[日天])(?=[\u4e00-\u9fff])(?![上中下早晚]) (?<=日)(?:[程期]|报(?![到名销])|语课)'
   - for: weekdays_of_a_week each_date every_other_weekday
     never_before:
       - (?<=[周期拜]一)(?:定(?![个好闹机票位])|起(?![床来飞,每]|[早晚]上|[上下]午)|直|共|般|样|块儿?|整[周天]|些|切)
@@ -225,11 +239,16 @@ guards:
     never_before: (?<=[四六])级
   - for: further_weekday weekdays_in_figures
     never_before: [*measure, '[个位号点:月楼天人级院面轮期] 分钟 小时 (?<=一)[起定] (?<=日)[本语记料]']
+  - for: weekdays_with_no_week
+    never_before: [*measure, *counter, '[点号月年天周分万千百十折线0-9]']
+    never_after: '[第周期拜0-9a-z月年初]'
+    only_after: [*clause_start, *asked, '[逢每]']
+    only_before: '的?(?:[上中下]午|[早晚]上|傍晚|[早晚]?[0-9一二两三四五六七八九十]{1,3}[点:])'
   - for: bare_weekdays
     never_after:
       - '(?<![万统五六十月周期拜])[一两半] 叫做? 姓 第. [老小]'
   - for: sun sat mon wed tue thu fri
-    only_after: [*asked, 'next this last every on by and']
+    only_after: [*asked, 'next this last every on by and 周 星期 礼拜']
     only_before: [*request, *time_after, 'morning afternoon evening night at']
   - for: nth_day nth_week
     only_after: '[月年]份?的? 季度的?'
@@ -258,6 +277,8 @@ guards:
     never_before:
       - '[楼栋幢院馆厅门口窗柜床房桌车机位键池色码粉针坑库仓圈](?![诊店票试租贷险检])'
       - '[^开上接搬装收换修买取擦订][柜箱桌架炉]'
+      - '[档摊铺台灶梯棚厂塔船井罐泵锅缸闸岗牌] 站(?![会岗])'
+      - 店(?![庆里]) 大棚 泊位 技师 机组 风机 塔吊 钢筋 电机 锅炉 产线 生产线 工位 工地 地块 文件(?![要得]) 窗 球台 包房 病人 患者 候选人 嘉宾
       - 柜子 桌子 窗口 房间 床位 仓库(?!盘) 门口 院子 楼[下上道] 车间 线(?![上下][会课开考面办])
       - 电池 干电池 充电电池 地铁 出口 入口 站台 航站楼 登机口 会议室 教室 诊室 病[房床] 包[间厢] 车[厢位] 选手 球[员衣场] 公路 汽油 货架 螺丝 字体 宿舍 单元 场地 考场 电梯 口红 快递柜 的?[鞋球] 风球 (?<=日)[元语游均]
     never_after:
@@ -288,19 +309,39 @@ guards:
     only_before: [*request, *time_after, '[去回要给] 上香 烧香 吃素 拜 开[工业门] 上班']
   - for: day_of_new_year
     never_after: '[今明去后前0-9]'
+  - for: day_around_new_year
+    never_after: '[今明去后前每那当整全半0-9一二两三四五六七八九十几][大新]?(?<![点周期拜]..)'
+    never_before: [*measure, *counter, '[天周月点号0-9百千多]']
+  - for: date_in_eight_figures
+    never_before: [*measure, *counter, '[a-z的.号]']
+    only_after: [*clause_start, *scheduled, *asked]
   - for: 春天 夏天 秋天 冬天 开春 暑假 寒假 q1 q2 q3 q4
     only_after: [*asked, '[今明去后前每]年的? 这个 上个']
     only_before: [*request, '之?前 的时候 期间 每 我?都?(?:有|做|干|去|说|记|安排).{0,3}[啥什哪]']
 
   # Festivals that are also numbers, names, weather or food.
-  - for: 十一 五四 三八 七一 八一 520 618 五二零 六一八 小雪 大雪 雨水 小满 白露 元宵 破五 尾牙 跨年 新春 重阳 打春 黑五
+  - for: 十一 五四 三八 七一 八一 520 618 五二零 六一八 小雪 大雪 雨水 小满 白露 三九 进九 入九 交九 出九 元宵 破五 尾牙 跨年 新春 重阳 打春 黑五
     never_before: [*measure, '[点月号日个:]']
     never_after: '[下和跟给找叫问见是有第] [0-9一二三四五六七八九.]'
     only_after: '每年的? [今明去]年的?'
     only_before:
       - *request
       - '那天 当天 节 假期 长假 小长假 黄金周 放假 期间 那几天 之前 前(?!台) 的时候'
+      - '(?:前后|以后|之后|过后|一过)|(?:开始|该|就)?(?:[采摘腌酿祭割]|种(?!草)|播种|插秧|施肥|追肥|打[核枣药]|收[麦稻割]|晒[秋谷]|登高|封[山河])'
+      - '(?<=白露|重阳|破五|尾牙|打春)(?:[去回吃喝包煮炖收打带陪]|[早晚]上|[上中下]午) (?<=元宵)(?:吃汤圆|[看赏]花?灯|晚上) (?<=跨年)(?:去|晚上)'
       - '(?<=十一)(?:[去回要]|有什么|我) (?<=^..)$'
+  - for: 数九 三九 进九 入九 交九 出九
+    never_before: [*measure, *counter, '[点月号十百千] 寒[天冬]']
+  - for: 入伏 中伏 出伏 二伏 数伏 头伏
+    never_before: '[特笔击案]'
+  - for: after_holiday
+    never_before: '(?<=[伏九]以后) (?<=[伏九]之后) (?<=[伏九]后)'
+  - for: 节前 节后 节之前 节后回来
+    never_after: '[季环章细调关情音字小时这那每几0-9一二两三四五六七八九十](?<![周期拜].)'
+    only_after: [*clause_start, *asked, *scheduled, '[我们等在赶得要是]']
+    only_before: '再 第一 最后一 上班 回来 [要得把给] 一定 必须'
+  - for: 放假前 放假之前 假期前 假期之前 假期后 假期结束 假期结束后 假期回来 放完假
+    never_after: '[寒暑年婚产病] 孩子们? 学校 学生'
   - for: 五一 六一
     never_before: [*measure, '[斤个瓶盒包袋件份杯箱]']
   - for: 五一 六一 三月三 二月二 八月十五
@@ -330,6 +371,12 @@ guards:
     never_before: '[一两] (?![,我都的有说记做]|$)'
   - for: 再过:过 再过:等
     never_after: '[超不去来做学住待呆用吃看见玩睡错经度难平相优泡煮活熬干开停试] (?<![再得要])[去找]'
+  - for: one_and_a_half
+    never_after: '[0-9一二两三四五六七八九十几这那上下每过等隔定设]'
+  - for: dial_marks_from_now
+    only_before: [*request, '[熄关出收]']
+  - for: overnight
+    only_before: [*request, '再']
   - for: after_waiting
     never_before: '了?才 了'
   - for: time_to_go
@@ -354,6 +401,7 @@ guards:
   - for: 等下 等一下 等等 晚点 晚点儿 晚一点 晚些 稍晚 迟点 过一下 later
     never_after: '航班 飞机 火车 高铁 [会又没不]'
     never_before: '[班课雨周个午次] 了'
+    unless_after: '(?:day|week|month|hour|min|minute)s?'
     only_before: [*request, '(?<=[下点些])[我再]?(?:[要得去把给帮]|出门|打|发|回(?![家来])) 再说 (?<![等])吧?$']
   - for: 最近 近
     never_after: '离.{0,4} [附靠接将]'

@@ -46,7 +46,8 @@ particles:
   半: 半
   分: 分 分钟
   秒: 秒
-  刻: 刻 刻钟
+  刻: 刻 刻钟 个骨
+  十一二: 十一二
   个字: 个字
   过: 过
   搭: 搭 踏
@@ -77,10 +78,19 @@ particles:
   假期: 假期 假 长假 小长假 连假 黄金周 期间 放假 放假期间 那几天 这几天 那段时间 那阵子 那会儿 假期里 假期间
   节后: 后 节后 以后 之后 过后 回来 结束 结束后 过完
   过完: 过完 过了
+  节前: 节前 过节前 节之前 过节之前 放假前 放假之前 假期前 假期之前 长假前
+  假后: 节后 过节后 过完节 过了节 假期后 假期结束 假期结束后 假期回来 放完假 收假 收假后 长假后 节后回来
+  最后一天: 最后一天 最后一个工作日
+  算起: 起 算起 开始算 开始数
+  往后: 往后 再往后 往后数 往后推 再过 之后 过后
+  那个: 那个 那一个
+  那晚: 那晚 那夜 当夜
+  当晚: 当晚
+  过一夜: 过一宿 过一夜 过一晚 隔一宿 隔一夜 隔一晚
   年前: 年前
   年后: 年后 过完年 过了年
   左右: 左右 上下
-  后: 后 以后 之后 过后 later from_now
+  后: 后 以后 之后 过后 later from_now from_today
   前: 前 以前 之前 ago
   内: 内 以内 之内 里
   来: 来 以来
@@ -95,6 +105,8 @@ particles:
   未来: 未来 接下来 今后 往后 之后 后面 随后 接下来这 the_next next
   这: 这
   每: 每 每一 every each
+  每做: 每跑 每开 每坐 每站 每走 每学 每看 每用 每玩 每写 每干 每练 每工作 每学习 每开车
+  两天: 两天 这两天 那两天
   每逢: 每逢 逢 每到 一到 每当
   隔: 隔 间隔
   双: 双
@@ -122,7 +134,8 @@ particles:
   WITHIN: within
   BEFORE: before earlier early ahead in_advance beforehand
   OCLOCK: o'clock oclock
-  HALF_PAST: half_past
+  AND_A_HALF: and_a_half
+  END_OF: end_of the_end_of end_of_the the_end_of_the
 
 # A rule names one of these tables, and is handed the key of the word that it found.
 values:
@@ -130,8 +143,8 @@ values:
     -3: 大前天 大前儿 大前儿个 大前日
     -2: 前天 前儿 前儿个 前日 the_day_before_yesterday day_before_yesterday
     -1: 昨天 昨日 昨儿 昨儿个 昨个 昨个儿 夜儿个 夜个 琴日 寻日 yesterday
-    0: 今天 今日 今儿 今儿个 今个 今个儿 本日 即日 今仔日 today
-    1: 明天 明日 赶明儿 明儿 明儿个 明个 明个儿 听日 明仔载 tomorrow tmr tmrw
+    0: 今天 今日 今儿 今儿个 今个 今个儿 本日 即日 今仔日 今朝 today
+    1: 明天 明日 赶明儿 明儿 明儿个 明个 明个儿 听日 明仔载 明朝 tomorrow tmr tmrw
     2: 后天 后儿 后儿个 后日 后个 the_day_after_tomorrow day_after_tomorrow
     3: 大后天 大后儿 大后儿个 大后日
     4: 大大后天
@@ -160,7 +173,7 @@ values:
     noon: 中午 正午 晌午 午间 晏昼 中晌 noon at_noon midday
     afternoon: 下午 午后 下晌 后晌 过晌 下昼 下半天 afternoon in_the_afternoon
     dusk: 傍晚 黄昏 傍黑 擦黑 天黑 挨晚 傍晚时分
-    evening: 晚上 晚间 晚黑 夜晚 夜晚黑 晚半晌 黑介 evening in_the_evening night at_night
+    evening: 晚上 晚间 晚黑 夜晚 夜晚黑 晚半晌 黑介 夜头 夜到 晚夕 黑了 evening in_the_evening night at_night
     night: 夜里 夜间 深夜
     dead_of_night: 半夜 后半夜 下半夜 大半夜 三更半夜
     midnight: 午夜 子夜 midnight at_midnight
@@ -186,6 +199,10 @@ values:
   rounds:
     morning evening: 早晚 一早一晚
     morning noon evening: 早中晚 早午晚 三餐 一日三餐 三顿饭
+  past_the_hour:
+    30: half_past
+    15: quarter_past a_quarter_past
+    -15: quarter_to a_quarter_to
   meridiem:
     0: am a.m. a.m
     12: pm p.m. p.m
@@ -209,8 +226,8 @@ values:
     1: 头一 首 头 first the_first
     -1: 最后一 最后 最末一 最后1 the_last
   side:
-    -1: 前 之前 头
-    1: 后 之后
+    -1: 前 之前 以前 头
+    1: 后 之后 以后 过后
   edge:
     start: 初 头
     middle: 中

@@ -34,6 +34,11 @@ def one_hour_or_the_next(pair: Number) -> Clock | None:
     return Clock(pair.earlier) if pair.earlier else None
 
 
+@rule("clock", "十一二 点 钟|多?")
+def eleven_or_twelve() -> Clock:
+    return Clock(11)
+
+
 @rule("clock", "hour")
 def bare_hour(clock: Clock) -> Clock | None:
     return clock if clock != Clock(1) else None
@@ -120,6 +125,12 @@ def hour_less_minutes(clock: Clock, minutes: int) -> Clock:
     return minutes_before_hour(minutes, clock)
 
 
+@rule("clock", "hour 差 number")
+def hour_less_a_few(clock: Clock, number: Number) -> Clock | None:
+    """十二点差五."""
+    return minutes_before_hour(number.value, clock) if 0 < number.value <= 20 else None
+
+
 @rule("clock", "colon_time 分|点|整?")
 def digital_time(fields: tuple[str, str, str | None]) -> Clock | None:
     clock = _hour(Number(int(fields[0]), fields[0]))
@@ -153,6 +164,13 @@ def figure_as_time(number: Number) -> Clock | None:
     return spoken_hour(number)
 
 
+@rule("clock", "number")
+def four_figure_time(number: Number) -> Clock | None:
+    """明天0830."""
+    fits = len(number.text) == 4 and number.arabic and not number.value % 5
+    return figure_as_time(number) if fits and (number.padded or number.value % 100 in (15, 30, 45)) else None
+
+
 @rule("clock", "clock|dial_reading meridiem")
 def with_meridiem(clock: Clock, hours: int) -> Clock | None:
     """3pm."""
@@ -166,9 +184,9 @@ def english_hour(clock: Clock) -> Clock:
     return clock
 
 
-@rule("clock", "HALF_PAST dial_reading")
-def english_half_past(clock: Clock) -> Clock:
-    return half_past(clock)
+@rule("clock", "past_the_hour dial_reading")
+def english_minutes_past(minutes: int, clock: Clock) -> Clock:
+    return clock._replace(minutes=minutes)
 
 
 @rule(PIECE, "AT? clock")
@@ -214,10 +232,27 @@ def near_day_with_part(days: int, name: str) -> Parts:
     return {"days_on": days, "part": day_part(name)}
 
 
+@rule(PIECE, "near_day short_part dial_reading")
+def near_day_with_figure(days: int, name: str, clock: Clock) -> Parts | None:
+    """明早7.15."""
+    return near_day_with_part(days, name) | {"clock": clock} if clock != Clock(1) else None
+
+
+@rule(PIECE, "near_day clock")
+def near_day_with_clock(days: int, clock: Clock) -> Parts | None:
+    """明16:00."""
+    return {"days_on": days, "clock": clock} if days in (0, 1) and clock != Clock(1) else None
+
+
 @rule(PIECE, "near_day part")
 def near_day_with_long_part(days: int, name: str) -> Parts:
     """明早上, 今下午, 昨晚上."""
     return near_day_with_part(days, name)
+
+
+@rule(PIECE, "当晚")
+def the_same_evening() -> Parts:
+    return {"days_after_previous": 0, "part": day_part("evening")}
 
 
 @rule(PIECE, "night")

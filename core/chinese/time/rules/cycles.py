@@ -18,8 +18,9 @@ def every_unit(unit: LengthUnit) -> Parts | None:
     return {"every": Length(1, unit)} if unit not in ("second", "workday") else None
 
 
-@rule("every", "每 再过? 个? length|clipped_length")
+@rule("every", "每 再过? 个? length|clipped_length", "每做 length")
 def every_length(length: Length) -> Parts:
+    """每三天, 每坐一小时."""
     return {"every": length}
 
 

@@ -188,6 +188,15 @@ def full_date_in_figures(fields: tuple[str, str, str, str]) -> Parts:
     return _solar_date(int(fields[2]), int(fields[3])) | {"year": int(fields[0])}
 
 
+@rule(PIECE, "number")
+def date_in_eight_figures(number: Number) -> Parts | None:
+    """20260401."""
+    if not number.arabic or len(number.text) != 8 or not number.text.startswith("20"):
+        return None
+    parts = full_date_in_figures((number.text[:4], "", number.text[4:6], number.text[6:]))
+    return None if "impossible" in parts else parts
+
+
 @rule("date", "english_month number TH?")
 def english_month_and_day(month: int, day: Number) -> Parts | None:
     return _solar_date(month, day.value) if day.arabic and day_number(day) else None

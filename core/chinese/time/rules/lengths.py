@@ -86,6 +86,17 @@ def and_a_half_before_unit(number: Number, unit: LengthUnit) -> Length:
     return Length.of(number.value + 0.5, unit)
 
 
+@rule("simple_length", "个 半 unit|counted_unit")
+def one_and_a_half(unit: LengthUnit) -> Length:
+    """Cantonese drops the one: 个半钟."""
+    return Length.of(1.5, unit)
+
+
+@rule("simple_length", "simple_length AND_A_HALF")
+def english_and_a_half(length: Length) -> Length:
+    return Length.of(length.amount + 0.5, length.unit)
+
+
 @rule("simple_length", "number 个? unit 半", "number clipped_unit 半 钟?")
 def and_a_half_after_unit(number: Number, unit: LengthUnit) -> Length:
     """一年半, 两分半."""
@@ -149,6 +160,17 @@ def from_now(length: Length) -> Parts:
 def after_waiting(length: Length) -> Parts:
     """过十分钟, 再等一刻钟."""
     return from_now(length)
+
+
+@rule(PIECE, "number 个字 后")
+def dial_marks_from_now(marks: Number) -> Parts | None:
+    """两个字之后 is in ten minutes."""
+    return from_now(Length(5 * marks.value, "minute")) if 0 < marks.value < 12 else None
+
+
+@rule(PIECE, "过一夜")
+def overnight() -> Parts:
+    return {"days_on": 1}
 
 
 @rule(PIECE, "还有 length")

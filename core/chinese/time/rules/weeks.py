@@ -47,6 +47,13 @@ def weekdays_sharing_a_unit(first: tuple[int, ...], last: tuple[int, ...]) -> Pa
     return {"weekdays": first, "to": {"weekdays": last}}
 
 
+@rule(PIECE, "weekday_run")
+def weekdays_with_no_week(days: tuple[int, ...]) -> Parts | None:
+    """二四六. Neighbours such as 三四 are a rough number instead."""
+    is_spread = days[-1] - days[0] >= len(days)
+    return {"weekdays": days, "elliptic": True} if is_spread or days == (5, 6) else None
+
+
 @rule("weekdays", "english_weekday")
 def english_weekday(day: int) -> Parts:
     return {"weekdays": (day,)}
@@ -55,6 +62,17 @@ def english_weekday(day: int) -> Parts:
 @rule("weekdays", "周末")
 def weekend() -> Parts:
     return {"weekend": True}
+
+
+@rule("weekdays", "周末 两天")
+def both_days_of_weekend() -> Parts:
+    return {"weekend": True, "weekdays": (5, 6)}
+
+
+@rule("weekdays", "周末 的 周 weekday")
+def day_of_weekend(day: tuple[int, ...]) -> Parts | None:
+    """周末的周日."""
+    return {"weekdays": day} if day[0] >= 5 else None
 
 
 @rule("date", "weekdays")
@@ -84,6 +102,23 @@ def edge_of_week(weeks: int, name: str) -> Parts | None:
     """下周初, 这周中. 周末 is a word of its own."""
     weekday = {"start": 0, "middle": 2}.get(name)
     return None if weekday is None else {"weeks_on": weeks, "weekdays": (weekday,)}
+
+
+@rule(PIECE, "which 个? 周 english_weekday")
+def english_weekday_of_a_week(weeks: int, day: int) -> Parts:
+    """下周Wed."""
+    return {"weeks_on": weeks, "weekdays": (day,)}
+
+
+@rule(PIECE, "END_OF which? 周")
+def end_of_working_week(weeks: int | None) -> Parts:
+    return english_weekday_of_a_week(weeks or 0, 4)
+
+
+@rule(PIECE, "which 个? 周 的? ordinal 天")
+def nth_day_of_week(weeks: int, position: int) -> Parts | None:
+    """本周最后一天."""
+    return english_weekday_of_a_week(weeks, (position - (position > 0)) % 7) if abs(position) <= 7 else None
 
 
 @rule("ordinal", "第 number")

@@ -4,6 +4,7 @@ from core.chinese.time.grammar import PIECE, rule
 from core.chinese.time.parts import Length, Parts
 from core.chinese.time.rules.dates import further_day_number, stretch_of_month
 from core.chinese.time.tokens import Number
+from core.chinese.time.vocabulary import day_part
 
 _MONTH_OF_YEAR = {"start": 1, "middle": 6, "end": 12}
 
@@ -41,6 +42,11 @@ def edge_of_year(name: str) -> Parts:
 def edge_of_named_year(year: Parts, name: str) -> Parts:
     """明年初."""
     return year | edge_of_year(name)
+
+
+@rule(PIECE, "year 的? ordinal 天")
+def first_or_last_day_of_year(year: Parts, position: int) -> Parts | None:
+    return year | {"months": (position % 13,), "monthdays": (position,)} if abs(position) == 1 else None
 
 
 @rule("date", "season")
@@ -114,6 +120,20 @@ def day_of_new_year(days: tuple[int, ...]) -> Parts:
     return month_and_lunar_day({"months": (1,)}, days)
 
 
+@rule("date", "大年 number")
+def day_around_new_year(day: Number) -> Parts | None:
+    """年廿八 comes before the new year, and 年十五 after it."""
+    if day.arabic or not (11 <= day.value <= 16 or 23 <= day.value <= 29):
+        return None
+    return month_and_lunar_day({"months": (12 if day.value > 20 else 1,)}, (day.value,))
+
+
+@rule("lunar_days", "number")
+def late_lunar_day(day: Number) -> tuple[int, ...] | None:
+    """廿三 is a spelling kept for lunar dates."""
+    return (day.value,) if day.text[0] == "廿" and 20 < day.value < 30 else None
+
+
 @rule("date", "农历 的? day_numbers")
 def lunar_day_by_number(days: tuple[int, ...]) -> Parts:
     """农历十五."""
@@ -180,6 +200,17 @@ def after_new_year() -> Parts:
     return after_holiday("春节")
 
 
+@rule("back", "假后")
+def after_some_holiday() -> Parts:
+    return {"holiday": "after"}
+
+
+@rule("date", "节前", "节前 的? 最后一天")
+def before_some_holiday() -> Parts:
+    """The last working day before it."""
+    return {"holiday": "before"}
+
+
 @rule("date", "年前")
 def before_new_year() -> Parts:
     return {"festival": "除夕", "deadline": True}
@@ -192,3 +223,43 @@ def days_beside_date(parts: Parts, side: int, length: Length) -> Parts | None:
     if not is_day or "shift" in parts or length.unit not in ("day", "week") or length.amount > 50:
         return None
     return parts | {"shift": side * length.delta.days}
+
+
+def _is_one_day(parts: Parts) -> bool:
+    is_named = bool(parts.keys() & {"festival", "monthdays", "weekdays", "days_on"})
+    return is_named and parts.keys().isdisjoint({"shift", "then_weekday", "to", "each", "every", "part"})
+
+
+@rule(PIECE, "piece 的 side length")
+def days_beside_day(parts: Parts, side: int, length: Length) -> Parts | None:
+    """下周一的前一天."""
+    if not _is_one_day(parts) or length.unit not in ("day", "week") or length.amount > 50:
+        return None
+    return parts | {"shift": side * length.delta.days}
+
+
+@rule(PIECE, "piece 算起 length 后", "piece 往后 length")
+def days_after_day(parts: Parts, length: Length) -> Parts | None:
+    """明天起三天后, 周五再往后两天."""
+    return days_beside_day(parts, 1, length)
+
+
+@rule(PIECE, "piece 算起 的? ordinal 天")
+def nth_day_from_day(parts: Parts, position: int) -> Parts | None:
+    """明天算起第三天 counts tomorrow as the first."""
+    return days_after_day(parts, Length(position - 1, "day")) if position > 0 else None
+
+
+@rule(PIECE, "piece 假期? side 的? ordinal 个 weekdays", "piece 假期? side 的 ordinal? 那个? weekdays")
+def weekday_beside_day(parts: Parts, side: int, position: int | None, named: Parts) -> Parts | None:
+    """母亲节前的那个周五, 15号之后第一个周一."""
+    if not _is_one_day(parts) or "weekdays" in parts or "days_on" in parts or abs(position or 1) > 5:
+        return None
+    whole: Parts = {"holiday": "during"} if "festival" in parts else {}
+    return parts | whole | {"then_weekday": (side * abs(position or 1), named.get("weekdays", (5,))[0])}
+
+
+@rule(PIECE, "piece 那晚")
+def evening_of_day(parts: Parts) -> Parts | None:
+    """冬至那晚."""
+    return parts | {"part": day_part("evening")} if _is_one_day(parts) else None

@@ -1,0 +1,33 @@
+"""One need whose time is spread over several clauses. It is Wednesday 11 March 2026, 10:00."""
+
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from core.extraction.rules import extract
+
+NOW = datetime(2026, 3, 11, 10, tzinfo=ZoneInfo("Asia/Shanghai"))
+
+
+def test_a_clause_that_only_tells_the_hour_leaves_no_stump():
+    [memory] = extract("周六修空调，师傅说十点才有空", NOW).memories
+    assert (memory.summary, f"{memory.event_time:%d %H:%M}") == ("修空调", "14 10:00")
+
+
+@pytest.mark.parametrize(
+    ("text", "notice"), [("周五出差，航班下午四点起飞", "13:00"), ("周五回老家，下午四点的高铁", "14:00")]
+)
+def test_a_departure_in_a_later_clause_has_its_lead(text, notice):
+    [memory] = extract(text, NOW).memories
+    assert memory.triggers[0].value.startswith(f"2026-03-13T{notice}")
+
+
+@pytest.mark.parametrize("text", ["每周一三五七点，二四八点叫我起床", "每周一三五七点叫我起床，二四八点"])
+def test_each_set_of_days_keeps_its_hour(text):
+    firsts = [(one.summary, f"{one.triggers[0].upcoming[0]:%a %H}") for one in extract(text, NOW).memories]
+    assert firsts == [("起床", "Fri 07"), ("起床", "Thu 08")]
+
+
+def test_a_lead_said_first_is_not_listed_as_the_time():
+    assert extract("提前十分钟叫我，周五三点面试", NOW).times[0].text == "周五三点"
