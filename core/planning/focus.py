@@ -27,7 +27,7 @@ _LIST_WORDS = (
     "<agenda>|<things>|<upcoming>|<said_word>|<created>"
     "|<due>|<overdue>|<happened>|<finish>|<pending>|<promise>"
     "|<decision>|<important>|<show>|<shown>|愿望|心愿|种草"
-    "|重复|周期性?|循环"
+    "|重复|周期性?|循环|(?<=[没未])(?:处理|办理|落实|解决)"
 )
 _WANTED: dict[Wanted, str] = {
     "time": (
@@ -131,7 +131,7 @@ def read_focus(text: str, without: Iterable[Span] = (), *, listing: bool = False
     form = next((name for name, cue in _FORMS.items() if has(cue, rest)), None)
     wanted = next((name for name, cue in _WANTED.items() if has(cue, rest)), None)
     unit = pattern(r"(?:几|多少)(<counted>|<measure>|瓦|毫安|英寸|像素|升|平)").search(rest)
-    rest = _rejoin(rest)
+    rest = _rejoin(blank("(?<= )这个?人", rest, " "))
     asked = []
     for aspect in aspects():
         if found := re.search(aspect.asks, plain):

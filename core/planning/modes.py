@@ -16,6 +16,7 @@ NOTIFIED = r"提醒(?:[了过]我?|我[了过])|(?:发|收到|来)[了过]?.{0,3
 _NOTED = (
     r"<created>|记.?(?:什么|啥|哪些)|记没记|[记存加录](?:了|过)?(?:些|点)?(?:几|多少)[条项]"
     r"|(?:[写添设定建存留][了过的下]|新).{0,4}(?:备忘|笔记|便签|待办|提醒|闹钟)"
+    r"|[丢塞扔放](?:进来|给你)"
 )
 _NOT_NOTING = (
     r"(?:聊天|运动|消费|看病|跑步|就诊)记录|[参增追]加|加[了过].{0,4}(?:[班油]|微信|好友)"
@@ -25,7 +26,7 @@ _NOT_NOTING = (
 _SPOKEN = (
     r"<said_word>|<said>(?:[了过的起]|些|啥|什么|得?最多|到)|[我□是]说[要想]|发[了过]?.{0,3}消息|对话"
     r"|(?:怎么|咋|如何)(?:说|评价|形容)|([说提讲聊])没\1|(?:有没有|是不是|老|总|一直在?)[说提讲聊]"
-    r"|[跟和对向给]你(?![记存])[一-鿿]{1,2}[了过的]"
+    r"|[跟和对向给]你(?![记存])[一-鿿]{1,2}(?:[了过的]|啥|什么|些)"
 )
 _DUE = (
     r"<due>|(?:[要得该]|必须).{0,3}(?:交|缴)|(?:[前内].{0,6}|必须|一定要|一定得)(?:<finish>|[要得]做)"
@@ -65,7 +66,7 @@ def temporal_mode(
         return "PLANNED_IN"
     if period is None and (focus.topic or has("<wish>", said)) and focus.form != "count":
         return "AMBIGUOUS"
-    if done or focus.form == "count" or (over and has("[做干忙去见吃玩买]|在哪", said)):
+    if done or focus.form == "count" or (over and has("[做干忙去见吃玩买弄整搞]|在哪", said)):
         return "OCCURRED_IN"
     if has("<planned>|<upcoming>|要|得|该|还剩", said) and not over:
         return "PLANNED_IN"

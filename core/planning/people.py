@@ -28,16 +28,16 @@ _FULL_NAME = (
     r"(?:欧阳|司马|上官|诸葛|司徒)?(?:(?![的是在和与跟])[一-鿿]){2,3}?(?=的|是|在|[今现]年|\d+岁|目前"
     r"|现[任在]|担任|老家|祖籍|籍贯|来自|出生|平时|业余|喜欢"
     r"|爱好|有什么|有啥|已经|多大|几岁|做什么|住|则|电话|手机|毕业|从事|就职|负责|平日|曾|早年|拥有"
-    r"|身高|出任|供职|年仅|对|有多|于\d|先生|女士|[,(]|$)"
+    r"|身高|出任|供职|年仅|对|有多|于\d|先生|女士|这个?人|[,(]|$)"
 )
 _OF_A_PERSON = (
     r"^(?:[今现]年(?:\d|[一-九十]+岁|多|几)|,?\d+岁|先生|女士|几岁|多大[了年岁]|担任|现任|来自"
-    r"|是?哪[里儿]人|是?做什么|有什么爱好"
+    r"|这个?人|是?哪[里儿]人|是?做什么|有什么爱好"
     r"|的?(?:老家|家乡|籍贯|祖籍|年[龄纪]|职[务位业称]|岗位|业余|爱好|兴趣|生日|手机号))"
 )
 _GIVEN_NAME = (
-    r"(?:[跟和与]|[提说聊][到起]过?|提过|见[过了])([一-鿿]{2})"
-    r"(?=[约做去聊说谈见吃开碰讨有都]|一[起块]|的|[吗没]|\W*$)"
+    r"(?:[跟和与]|[提说聊][到起]过?|提过|念叨过|见[过了])([一-鿿]{2})"
+    r"(?=[约做去聊说谈见吃开碰讨有都]|一[起块]|的|[吗没啥]|什么|\W*$)"
 )
 
 
@@ -52,7 +52,9 @@ def all_people(text: str) -> list[Span]:
     labelled = [end for start, end in spans if plain[start:end] in kin_terms() or plain[start:end] in roles()]
     opened = (
         found.end()
-        for found in pattern("^(?:请问|关于)?|[,。;:、 ]|叫做?|名为|[由是和与跟的]").finditer(plain)
+        for found in pattern(
+            "^(?:请问|关于|[说讲聊]{2}|(?:说|讲|介绍)一?下)?|[,。;:、 ]|叫做?|名为|[由是和与跟的]"
+        ).finditer(plain)
     )
     for start in sorted({*labelled, *opened}):
         name = pattern(_FULL_NAME).match(plain, start)
@@ -96,6 +98,8 @@ def _reads_as_name(name: str) -> bool:
 def _reads_as_given_name(name: str) -> bool:
     """Two characters in a person's place that are no everyday word."""
     cut = words(name)
+    if name[0] in "小阿" and not is_known(name) and cut[0].tag.startswith(("nr", "x")):
+        return True
     if any(is_known(word.text) or is_all("<function>|<light>|<wh>|<framing>", word.text) for word in cut):
         return False
     return len(cut) == 2 or cut[0].tag.startswith(("nr", "x"))

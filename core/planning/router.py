@@ -122,8 +122,8 @@ def _period(said: str, now: datetime) -> Period | None:
     behind = has(f"{PAST}|<said_word>|<created>|那(?:几天|会儿|阵子?)我?都?在", said) and not has(
         "(?<![搞决敲])[排约定订]了", said
     )
-    # 那天 with 来着 or 在干嘛 recollects a day, unless something in the question looks ahead.
-    behind = behind or (has("那天.*(?:来着|在[干做忙哪])", said) and not ahead)
+    # 那天…来着 and 在干嘛 recollect a day, unless something in the question looks ahead.
+    behind = behind or (has("那天.*(?:来着|在哪)|(?<![现□])在[干做忙]", said) and not ahead)
     period = find_period(said, now, prefer="past" if behind and not has("<due>", said) else "future")
     if (
         period
@@ -159,7 +159,9 @@ def _status(said: str) -> StatusFilter:
 def _about_user(reading: Reading) -> bool:
     """Whether the user's own traits are asked for."""
     said = reading.focus.text
-    if reading.focus.people or (reading.period and not has("<self_whole>|一般|通常|平时|平常", said)):
+    # 我这当妈的 and 我这老头子 are the user.
+    others = reading.focus.people and not has("我这个?[老当做]", said)
+    if others or (reading.period and not has("<self_whole>|一般|通常|平时|平常", said)):
         return False
     if has("我(?![们家]).*<self_whole>", said) and all(
         has(
@@ -175,11 +177,12 @@ def _about_user(reading: Reading) -> bool:
         r"|[些点]?什么|[些点]?啥|哪些(?:事|信息|情况|\W*$)|吗|么|[不没]\W*$)"
         r"|你.{0,5}(?:知道|了解|记得|记住|认识)的(?:关于)?我(?:的?<things>|的?都|\W*$)|我画个?像"
         r"|我贴.{0,3}标签"
-        r"|我是?[做干搞](?:什么|啥|哪一?)(?:工作|行)|我的?(?:个人|基本)(?:资料|信息|情况)"
+        r"|我是?[做干搞](?:什么|啥|哪一?)(?:工作|行)|我的(?:情况|事儿?)你.{0,2}(?:知道|了解|记得)"
+        r"|我的?(?:个人|基本)(?:资料|信息|情况)"
         r"|[说讲聊下]我(?:自己|的情况)\W*$"
         r"|对[我俺](?:知道|了解)|^我是.{1,4}[型派]还是"
-        r"|我是(?:谁|个?(?:什么|啥|怎么?)样的?(?:一个)?人)|(?:眼[里中]"
-        r"|心[里中目]|印象[里中]).{0,2}我|对我.{0,5}(?:了解|印象|认识)"
+        r"|我(?:这.{1,3})?是(?:谁|个?(?:什么|啥|怎么?)样的?(?:一个)?人)|(?:眼[里中]"
+        r"|心[里中目]|印象[里中]).{0,2}我|对我.{0,5}(?:了解|印象|认识|看法|评价)"
         r"|关于我(?![们家])(?:的?<things>|\W|你|自己|本人)|我这个?人|你觉得我|我(?:算(?!了)"
         r"|属于|是不是个|是个|像)|(?:形容|描述|介绍|评价|点评|概括|分析)(?:一下|下)?我(?![的们家])"
         r"|(?:说说|讲讲|聊聊)我吧?$"

@@ -22,7 +22,7 @@ _YES_OR_NO = (
     r"(?:吗|(?<![什怎这那多要])么|了嘛|(?<=[了过])没有?|(?<=[有在去要行对空])不"
     r"|[是对]吧(?=\?))<particle>*[ ?]*$"
     r"|(?<=..[^还都也并可却从真就全才偏绝决说好行成淹埋沉出吞我他她])(?:没|不)[啊呀]?[ ?]*$"
-    r"|(?:了解|认识|记得|懂|[欠找给帮])[我他她][不没][啊呀]?[ ?]*$"
+    r"|有.{1,8}没得[ ?]*$|(?:了解|认识|记得|懂|[欠找给帮])[我他她][不没][啊呀]?[ ?]*$"
     r"|[有了过].{1,10}(?<![还都也并可却从真就全说])没有[啊呀]?[ ?]*$"
 )
 
@@ -40,6 +40,7 @@ def speech_act(text: str) -> Act:
     if kind := small_talk(said):
         return Act("chat", f"small_talk:{kind}")
     said = pattern(r"^(?:<aside>|<greeting>(?=<particle>*[,! ]))<particle>*[,!? ]*(?=.{3})").sub("", said)
+    said = pattern(r"^(?:<filler>[, ]*|那个(?=[你帮给]))+(?=.{4})").sub("", said)
     said = pattern(r"(?<=.{4})[, ]+<tag>[?!。 ]*$").sub("", said)
     clauses = [clause.strip() for clause in _CLAUSES.findall(said[-4 * _LONGEST_QUESTION :])]
     if has(_KNOWS, said) and not has("<remind>|^记", said):
@@ -72,7 +73,7 @@ def _commands(clause: str) -> bool:
         )
         questioned = has(r"(?:<wh>|几点)(?:时候|天|时间|<things>)?(?:是|会|要|需要|得|该)*$", before)
         bygone = has(
-            r"^[下录]?(?:来)?(?:[了过]?[些点]?(?:什么|啥|哪些)|[了过的].*(?:<wh>|几|吗|没|<things>))", after
+            r"^[下录上]?(?:来)?(?:[了过]?[些点]?(?:什么|啥|哪些)|[了过的].*(?:<wh>|几|吗|没|<things>))", after
         )
         questioned = questioned or (
             has("<wh>", blank("<not_wh>|<someday>", before))
@@ -232,6 +233,9 @@ def _embedded(clause: str, at: int, earlier: list[str]) -> bool:
             r"问(?:问|一下|下)?[^我你题一下]{1,4}$|(?:商量|打听|确认)一?下?$", earlier[-1]
         )
     between, rest = clause[verbs[-1].end() : at], clause[at:]
+    # A particle closes the clause of the verb, and what follows is asked afresh: 有人问我呢是啥.
+    if has("^我?[呢啊呀]", between):
+        return False
     if "的" in between and has("是$|在$|放$|结果|报告", between) and not has("问|打听|确认", verbs[-1][0]):
         return False
     # 要问老张什么 and 跟他商量了啥 ask for the verb's own object.

@@ -270,7 +270,7 @@ def _other_name(query: Query, section: Section) -> bool:
         return False
     if query.focus.people or any(other in section.plain for other in synonyms(asked[1] + asked[2])):
         return False
-    told = pattern(rf"([一-鿿]{{2}}){asked[2]}").search(section.plain)
+    told = pattern(rf"([一-鿿]{{2}}){asked[2]}").search(pattern("[那这]个").sub("", section.plain))
     return told is not None and not has("[我咱的家这那在去到]", told[1])
 
 

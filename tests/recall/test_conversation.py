@@ -58,3 +58,19 @@ async def test_a_note_of_ones_own_answers_what_sounds_like_general_knowledge(cha
     assert "没找到" in (await chat.say("打印机怎么换墨盒")).text
     await chat.say("打印机换墨盒的方法是按住蓝色卡扣往外拉")
     assert "卡扣" in (await chat.say("打印机怎么换墨盒")).text
+
+
+async def test_all_about_someone_named_in_full(chat):
+    for text in "我们组长叫雷向南", "雷向南不喝咖啡":
+        await chat.say(text)
+    reply = await chat.say("讲一下雷向南这个人")
+    assert "组长" in reply.text
+    assert "咖啡" in reply.text
+
+
+async def test_a_general_verb_does_not_narrow_what_is_open(chat):
+    for text in "记得整理书架", "记得给公交卡充钱":
+        await chat.say(text)
+    reply = await chat.say("我还有哪些事没处理")
+    assert "书架" in reply.text
+    assert "公交卡" in reply.text
