@@ -109,6 +109,8 @@ class Database:
         database = cls(path, await connect(path), durable=durable)
         try:
             await database._writer.executescript("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;")
+            # Only a connection that has read the file holds the lock by which a restore sees it.
+            await Tx(database._writer).all("PRAGMA schema_version")
             yield database
         finally:
             for connection in (*database._idle_readers, database._writer):
