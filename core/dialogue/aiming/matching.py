@@ -152,10 +152,10 @@ class Candidate:
         }
         # Two goods said without a pause may have been taken for one, of which this is the first.
         firsts = {
-            item: word
-            for word in named
+            item: item[:at]
             for item in loose
-            if item.startswith(word) and good(item[len(word) :])
+            for at in range(2, len(item) - 1)
+            if item[:at] in text and item[at:] not in text and good(item[at:])
         }
         return [
             typed[: len(firsts.get(item, typed))] for item, typed in items.items() if item in exact | loose
