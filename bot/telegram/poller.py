@@ -15,7 +15,7 @@ from bot.telegram.updates import Incoming, translate, unreadable
 from core.model.errors import KeptError
 from core.model.events import Attached
 from core.runtime.clock import Bell, Clock, backoff
-from core.runtime.gate import Gate, Refusal, code_in
+from core.runtime.gate import Gate, Refusal
 from core.runtime.health import Health
 from core.runtime.patience import patiently
 from core.store.database import Database
@@ -54,8 +54,6 @@ class Poller:
                 # Building the next request would hold up the reply, so a quick one goes first.
                 replied.hush()
                 await replied.sleep(REPLY_FIRST_SECONDS)
-            # The next poll lets Telegram forget the batch, so it must be on the disk by then.
-            await patiently(self._db.sync)
 
     async def _take(self, batch: list[dict[str, Any]]) -> None:
         if arrived := [incoming for raw in batch if (incoming := self._read(raw))]:
@@ -78,10 +76,7 @@ class Poller:
     async def _store(self, arrived: list[Incoming]) -> list[tuple[Incoming, Refusal | None]]:
         assert self._me
         outcomes: list[tuple[Incoming, Refusal | None]] = []
-        # Handling need not wait for the disk: after a power cut Telegram sends what is unconfirmed again,
-        # and the commit that queues a reply syncs this one too. Only a code is answered from this commit.
-        has_code = any(code_in(incoming.event) for incoming in arrived)
-        async with self._db.write(sync_later=not has_code) as tx:
+        async with self._db.write() as tx:
             for incoming in arrived:
                 refusal: Refusal | None = Refusal(access.PRIVATE_ONLY)
                 if incoming.private:

@@ -19,8 +19,6 @@ if TYPE_CHECKING:
 
 FILE_NAME = "kept.db"
 _READERS = 3
-_TOUCH = f"PRAGMA application_id = {int.from_bytes(b'Kept')}"
-"""Rewrites the file's first page, whatever it held."""
 
 
 def moment(seconds: float) -> datetime:
@@ -89,13 +87,11 @@ class Tx:
 class Database:
     """One writer behind a lock, and a few readers that never wait for it."""
 
-    def __init__(self, path: Path, writer: aiosqlite.Connection, *, durable: bool) -> None:
+    def __init__(self, path: Path, writer: aiosqlite.Connection) -> None:
         self.path = path
         self.after_commit: list[Callable[[Tx], None]] = []
         """Called after each of this process's writes, to wake the loops."""
         self._writer = writer
-        self._durable = durable
-        self._owes_sync = False
         self._write_lock = asyncio.Lock()
         self._idle_readers: list[aiosqlite.Connection] = []
         self._reader_slots = asyncio.Semaphore(_READERS)
@@ -106,9 +102,12 @@ class Database:
         """Open the folder's database. Only one that is about to be thrown away is not `durable`."""
         path = folder / FILE_NAME
         schema.prepare(path)
-        database = cls(path, await connect(path), durable=durable)
+        database = cls(path, await connect(path))
         try:
-            await database._writer.executescript("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;")
+            await database._writer.executescript(
+                f"PRAGMA synchronous = {'FULL' if durable else 'OFF'};"
+                "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+            )
             # Only a connection that has read the file holds the lock by which a restore sees it.
             await Tx(database._writer).all("PRAGMA schema_version")
             yield database
@@ -117,38 +116,19 @@ class Database:
                 await connection.close()
 
     @asynccontextmanager
-    async def write(self, *, sync_later: bool = False) -> AsyncIterator[Tx]:
-        """One transaction: all of it is kept, or none. It is on the disk when this ends.
-
-        With `sync_later` it survives the process at once, but a power cut only after the next ordinary
-        write or `sync`. Until then nobody outside may be told that it is kept.
-        """
-        level = "OFF" if not self._durable else "NORMAL" if sync_later else "FULL"
+    async def write(self) -> AsyncIterator[Tx]:
+        """One transaction: all of it is kept, or none. It is on the disk when this ends."""
         async with self._write_lock:
             tx = Tx(self._writer)
             try:
-                await tx.run(f"PRAGMA synchronous = {level}")
                 await tx.run("BEGIN IMMEDIATE")
                 yield tx
-                if sync_later:
-                    self._owes_sync = True
-                elif self._owes_sync:
-                    # The log is one file, so syncing it covers every earlier commit. But SQLite syncs
-                    # it only for a commit that has changed a page.
-                    await tx.run(_TOUCH)
                 await tx.all("COMMIT")
             except BaseException:
                 await asyncio.shield(self._writer.rollback())
                 raise
-            self._owes_sync = sync_later
         for wake in self.after_commit:
             wake(tx)
-
-    async def sync(self) -> None:
-        """See that every write so far is on the disk. It costs nothing when a later one has seen to that."""
-        if self._owes_sync:
-            async with self.write():
-                pass
 
     @asynccontextmanager
     async def read(self) -> AsyncIterator[Tx]:

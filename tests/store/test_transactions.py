@@ -6,7 +6,7 @@ import pytest
 from core.store import state, users
 from core.store.database import Database
 
-NORMAL, FULL = 1, 2
+FULL = 2
 NOBODY = 99
 
 
@@ -21,10 +21,6 @@ async def db(tmp_path):
 async def keys(db):
     async with db.read() as tx:
         return [row[0] for row in await tx.all("SELECT key FROM state ORDER BY key")]
-
-
-def log_size(db):
-    return db.path.with_name(f"{db.path.name}-wal").stat().st_size
 
 
 async def test_a_query_sees_the_writes_before_it_and_a_reader_only_the_commit(db):
@@ -66,18 +62,6 @@ async def test_an_attempt_with_a_value_that_cannot_be_stored_is_taken_back_alone
     assert await keys(db) == ["after", "before"]
 
 
-async def test_only_the_write_that_asks_puts_its_sync_off(db):
-    for later in False, True, False, True, True, False:
-        async with db.write(sync_later=later) as tx:
-            assert await tx.value("PRAGMA synchronous") == (NORMAL if later else FULL)
-
-
-async def test_a_sync_commits_a_page_when_one_is_owed_and_not_otherwise(db):
-    for _ in range(3):
-        async with db.write(sync_later=True) as tx:
-            await state.put(tx, 1, "a", 1)
-        unsynced = log_size(db)
-        await db.sync()
-        synced = log_size(db)
-        await db.sync()
-        assert unsynced < synced == log_size(db)
+async def test_every_write_is_synced_in_full(db):
+    async with db.write() as tx:
+        assert await tx.value("PRAGMA synchronous") == FULL
