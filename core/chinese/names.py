@@ -24,6 +24,7 @@ _HAN_PAIR = re.compile("[\u4e00-\u9fff]{2}")
 _PARENT = re.compile("[他她]?(?:爸爸?|妈妈?|爹)")
 _CHILDREN = ("孩子", "宝宝")
 _FAMILIAR = "老小阿大"
+_DOUBLED_IN_NAMES = frozenset("朵乐豆果萌甜妞婷丽玲娜莉芳琪涵轩浩彤欣悦瑶璐佳倩茜妮媛晨阳东强军亮鹏磊凯壮")
 _GLUED_VERBS = "给跟见问找和"
 _LONGEST_TERM = 5
 
@@ -148,12 +149,14 @@ class _Reader:
         second = self._at[start + 1]
         overruns = second.end > start + 2
         if pair[0] in "老小" and pair[1] in surnames():
-            return not overruns or (second.start > start and self._is_introduced(start))
+            at_theirs = self.plain[start + 2 : second.end] in ("家", "家里")
+            return at_theirs or not overruns or (second.start > start and self._is_introduced(start))
         if overruns:
             return False
         cued = self._is_introduced(start) or self._is_followed(start + 2)
         if pair[0] == pair[1]:
-            return cued and second.tag[0] not in "vduyeo"
+            opens = not self.plain[start - 1 : start].isalpha() and pair[0] in _DOUBLED_IN_NAMES
+            return opens or (cued and second.tag[0] not in "vduyeo")
         if pair[0] == "大":
             return cued and word.text == "大" and pair[1] in _signs().common_surnames
         return pair[0] == "阿" or (

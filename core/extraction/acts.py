@@ -46,6 +46,12 @@ _FORECAST = Cue(".{0,4}[要会]<weather>了?")
 _AS_EARLY_AS = Cue(f"{TIME}就(?!<must>|[把快可能])(?P<deed>.{{1,8}})了<final_particle>?$")
 _COMING = Cue("[到来]|过来")
 _ALL_THE_TIME = Cue("天天|成天|整天|年年|老是|经常")
+_MISSED = Cue(".{0,8}?(?<!有)没有?能?(?:[见碰遇][到着上见]|见成)(?!.*(?:就|的话))")
+_PER_PERIOD = Cue("每一?个?(?:月|季度?|半?年|周|星期|礼拜|学期)|按[月季年]|(?P<daily>每[天日晚])")
+_SUM = Cue(
+    r"[\d一二两三四五六七八九十百千]多?(?:<money>|[kw](?![a-z]))",
+    r"(?P<bare>\d{2}|[百千][一二三四五六七八九]?)(?:多|左右|整)?了?$",
+)
 _SOME_DAY_WITH = Cue("<some_day>.{0,2}[跟和找].{1,8}(?<!见面)(?<!碰面)(?<![了候时话])$")
 
 
@@ -97,6 +103,8 @@ def _cycle(r: Reading, now: datetime) -> Act | None:
         return None
     if _ALL_THE_TIME.fullmatch(r.when.text) and not (r.prompted or _MODAL.within(r.body.plain)):
         return Act.REMARK
+    if _is_a_rate(r, r.when):
+        return _fact(r)
     opening_hours = _ROUTINE.within(r.body.plain) and not r.instructs
     habit = r.is_about_another and not (
         r.when.cycle.times or moods.is_obliged(r.body) or _MODAL.within(r.body.plain)
@@ -106,6 +114,19 @@ def _cycle(r: Reading, now: datetime) -> Act | None:
         if (opening_hours or habit or r.body.plain.startswith(("他", "她"))) and not r.prompted
         else Act.TASK
     )
+
+
+def _is_a_rate(r: Reading, when: TimeExpression) -> bool:
+    """房租每月三千 says how much, and names no day on which anything is to be done."""
+    period, amount = _PER_PERIOD.fullmatch(normalise(when.text)), _SUM.search(r.body.plain)
+    if not (period and amount) or (period["daily"] and amount["bare"]):
+        return False
+    return not (r.prompted or r.instructs or moods.is_obliged(r.body))
+
+
+def _missed(r: Reading, now: datetime) -> Act | None:
+    """没碰上老何 tells of a meeting that did not happen."""
+    return Act.EVENT if _MISSED.match(r.body.plain) and not (r.prompted or r.awaits) else None
 
 
 def _is_news(r: Reading) -> bool:
@@ -332,6 +353,7 @@ _RULES: tuple[Callable[[Reading, datetime], Act | None], ...] = (
     _anniversary,
     _cycle,
     _upkeep,
+    _missed,
     _implied_errand,
     _shortage,
     _wish,

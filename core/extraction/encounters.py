@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from core.chinese.lexicon import find_places
 from core.extraction.anchors import REACH, Anchor, is_awaited, widened
-from core.extraction.phrase import Phrase
+from core.extraction.phrase import QUOTED, Phrase
 from core.extraction.vocabulary import Cue
 from core.model.times import Span
 
@@ -27,11 +27,15 @@ _NAMELESS = Cue(
     "见面(?=的时候|[时再])",
     "<running_into>[他她]们?",
 )
+_NOT_MET = Cue("没有?能?<meeting>")
 _MOST_PEOPLE = 4
 
 
 def find_person(body: Phrase) -> Anchor | None:
     """The person awaited, or else the one to be told."""
+    if _NOT_MET.within(body.plain):
+        # The verb of 没见到 awaits nobody, though a later one may.
+        body = body.covered((match.span() for match in _NOT_MET.finditer(body.plain)), QUOTED)
     for rule in _MEETINGS:
         for start, end in body.people[:_MOST_PEOPLE]:
             if span := rule(body, start, end):

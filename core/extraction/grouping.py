@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from core.chinese.lexicon import find_upkeep
-from core.extraction import moods, shopping, syntax
+from core.extraction import bystanding, moods, shopping, syntax
 from core.extraction.clauses import Joint
 from core.extraction.need import NEAR, Need
 from core.extraction.partings import stands_apart
@@ -37,6 +37,8 @@ def group(readings: list[Reading]) -> list[Need]:
         heading = _heading(unit) or heading
         needs.append(unit)
     kept = [need for need in needs if _is_worth_keeping(need, alone=len(needs) == 1)]
+    for need in filter(bystanding.is_anothers_affair, kept):
+        need.head.act = Act.REMARK
     return [one for need in _errands([_as_upkeep(need) for need in kept]) for one in _rotas(need)]
 
 

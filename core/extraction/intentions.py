@@ -1,11 +1,11 @@
 """Writing up what is to be done, wished for, or kept up."""
 
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from core.chinese.lexicon import find_upkeep
 from core.chinese.normalise import normalise
-from core.extraction import appointments, displays, moods, summary, syntax, tense, triggers
+from core.extraction import appointments, displays, moods, rechecks, summary, syntax, tense, triggers
 from core.extraction.facts import facts_of
 from core.extraction.need import Need
 from core.extraction.phrase import TIME, Phrase, join
@@ -19,8 +19,11 @@ from core.model.times import TimeExpression
 
 _USUAL_CYCLE = "1months"
 _LONGEST_LIST = 7
+_WAKING_HOURS = range(4, 10)
+_A_SLEEP = timedelta(hours=3)
 _IMPLIED = {"express_pickup": "取快递", "gas_station": "加油", "bank": "取现金"}
 
+_CALLING = Cue("[叫喊]")
 _VEHICLE = Cue("<flight>|<train>")
 _SAYS_WHAT_TO_DO = Cue("[取拿寄领退加发收去办换存还交激]")
 
@@ -30,7 +33,7 @@ def action(need: Need, now: datetime) -> Draft:
     places = triggers.place_triggers(need)
     person = triggers.person_awaited(need)
     gifts = triggers.things_to_get(need) if person or need.when else []
-    whole, display = _words(need, placed=bool(places))
+    whole, display = _words(need, now, placed=bool(places))
     if person and person not in whole:
         whole = f"见{person}时{whole}"
     draft = Draft(
@@ -87,14 +90,16 @@ def upkeep(need: Need, now: datetime) -> Draft:
     )
 
 
-def _words(need: Need, *, placed: bool) -> tuple[str, str]:
+def _words(need: Need, now: datetime, *, placed: bool) -> tuple[str, str]:
     """The summary and the display text."""
     whole = summary.whole(need)
     if need.items:
         return _purchase(need, whole, placed=placed)
     if not whole:
-        name = _unnamed(need)
+        name = _unnamed(need, now)
         return name, displays.display([Phrase.of(name)], "⏰")
+    if recheck := rechecks.name(need):
+        return f"{recheck}（{whole.typed}）", displays.display([Phrase.of(recheck)], "🏥")
     if implied := _implied(whole):
         return f"{implied}（{whole.typed}）", displays.display([Phrase.of(implied)])
     return whole.typed, displays.display(displays.choices(need), topic=need.text)
@@ -125,14 +130,27 @@ def _purchase(need: Need, whole: Phrase, *, placed: bool) -> tuple[str, str]:
     return whole.typed, displays.display(choices, emoji.pop() if len(emoji) == 1 else "🛒")
 
 
-def _unnamed(need: Need) -> str:
+def _unnamed(need: Need, now: datetime) -> str:
     """What to call a reminder that has no content."""
     if place := need.place:
         return f"{'离开' if place.leaving else '到'}{place.name}了"
     if person := need.person:
         return f"见到{person.name}了"
     said = "".join(reading.said for reading in need.near)
-    return "闹钟" if "闹" in said else "起床" if "叫醒" in said else summary.UNNAMED
+    if "闹" in said:
+        return "闹钟"
+    if not _CALLING.within(said):
+        return summary.UNNAMED
+    return "起床" if "醒" in said.replace("提醒", "") or _is_on_waking(need.when, now) else "叫你一声"
+
+
+def _is_on_waking(when: TimeExpression | None, now: datetime) -> bool:
+    """An hour of the early morning, with time to sleep before it."""
+    if when is None or when.offset is not None or not (when.has_clock or when.has_part):
+        return False
+    if when.cycle:
+        return any(at.hour in _WAKING_HOURS for at in when.cycle.times[:1])
+    return when.start is not None and when.start.hour in _WAKING_HOURS and when.start - now >= _A_SLEEP
 
 
 def _implied(whole: Phrase) -> str | None:

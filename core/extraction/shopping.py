@@ -199,8 +199,15 @@ def items_in(phrase: Phrase, *, groceries: bool = False) -> list[Item]:
 
 
 def _without_owner(phrase: Phrase) -> Phrase:
-    """家里的盐 is 盐, but 厨房纸 is a good by that name."""
-    return phrase if _opens_with_good(phrase) else phrase.after(_OWNER)
+    """家里的盐 is 盐, but 厨房纸 is a good by that name, and 我妈 is one word."""
+    return phrase if _opens_with_good(phrase) or _relative_end(phrase) else phrase.after(_OWNER)
+
+
+def _relative_end(phrase: Phrase) -> int:
+    """Where an opening 我妈 ends; 0 when there is none."""
+    if not phrase.plain.startswith("我") or _opens_with_good(phrase[1:]):
+        return 0
+    return next((end for start, end in phrase.people if start == 1), 0)
 
 
 def _good_of(name: Phrase) -> Good | None:
@@ -257,10 +264,12 @@ def _run_together(phrase: Phrase) -> list[Phrase]:
 
 
 def _head(phrase: Phrase) -> Phrase:
-    """上回喝过的酸奶 is 酸奶; 猫的药 stays whole."""
+    """上回喝过的酸奶 is 酸奶, and 我爸的茶叶 is 茶叶; 猫的药 stays whole."""
     at = max(phrase.plain.rfind("的") + 1, phrase.plain.rfind("那个") + 2 if "那个" in phrase.plain else 0)
+    at = at or _relative_end(phrase)
     head = _without_amount(phrase[at:].after(_OWNER)) if at else phrase
-    return head if len(head) > 1 and len(phrase) > 5 else phrase
+    owned = at > 0 and any(end in (at - 1, at) for _, end in phrase.people) and _opens_with_good(head)
+    return head if len(head) > 1 and (len(phrase) > 5 or owned) else phrase
 
 
 def is_online(plain: str) -> bool:

@@ -7,7 +7,7 @@ from core.extraction.reading import DEEDS, Act, Reading
 from core.extraction.vocabulary import Cue
 from core.model.times import TimeExpression
 
-UNNAMED = "时间到了"
+UNNAMED = "提醒你一声"
 """The text of a reminder that was given no content."""
 
 _ADVERBS = "(?:<must>|<not_yet>|<insisting>|没|差不多|好像|是不是|[也都又还就快可再我])"

@@ -13,6 +13,18 @@ _BOOKED = Cue("<booked>|买了.{0,8}票|<due>")
 _TODAY = Cue("今[天儿晚早日]|刚|现在")
 _DEICTIC = Cue("[今昨前明后][天儿晚早日年]|[上下这本]个?(?:周|星期|礼拜|月)|去年|刚|现在|最近|[前后]$")
 _DONE_THEN = Cue("[量测称换做打交买]的")
+_OUTCOME = Cue(
+    r"(?P<verb>[^\W\d一天])[^得到了]{1,5}(?P=verb)(?:得|了(?=.)|到(?:[很好太]晚|天[黑亮]))",
+    "[^记觉懂值免省晓舍懒难不我们还也就都]得(?:[很挺太真特贼]|好[累慢快晚]|不[错行好]|有点|要[命死]|厉害|还[行可不]|够呛)",
+    "(?<![帮燃煤加])[忙累困热冷气饿疼吓笑哭急烦冻堵吵]得.",
+    "[^记][得到].{0,2}(?:崩溃|[疼痛酸软麻晕吐哭撑]|头大|抽筋|没劲|心累|冒烟|怀疑人生)了?$",
+)
+_SPENT = Cue(
+    r"了(?:快|整整|足足|将近)?[\d一二两三四五六七八九十半几好]{1,3}个?[多半]?(?:小时|钟头|分钟|天|[上下]午|晚上)",
+    "[排挂]了.{0,5}[队水]",
+    "买了(?!.*(?:[票场课]|<flight>|<train>))",
+)
+_STILL_TO_DO = Cue("[要再别把]|必须|争取|打算|准备|[了完].{1,6}[就去]|约了|订了")
 
 
 def is_deictic(time: TimeExpression) -> bool:
@@ -29,6 +41,8 @@ def has_happened(body: Phrase, time: TimeExpression, now: datetime) -> bool:
     """昨天…, 周六去爬了山; but not 周六把碗洗了, nor 周六约了牙医."""
     if time.kind != "moment" or time.start is None:
         return False
+    if _is_diary(body, time, now):
+        return True
     finished = moods.is_finished(body) or _DONE_THEN.match(body.plain) is not None
     if time.past:
         missed = time.start.date() == now.date() and syntax.opens_with_instruction(body)
@@ -43,6 +57,18 @@ def has_happened(body: Phrase, time: TimeExpression, now: datetime) -> bool:
     if back.start.date() == now.date():
         return back.start <= now or not (time.has_clock or time.has_part)
     return not ("把" in body.plain or time.deadline or time.has_clock)
+
+
+def _is_diary(body: Phrase, time: TimeExpression, now: datetime) -> bool:
+    """今天逛街逛得腿软, 今天等了半天号: how something turned out, or what it took, is told afterwards."""
+    if time.start is None or time.start.date() != now.date() or time.has_clock or time.deadline:
+        return False
+    if time.offset is not None or _STILL_TO_DO.within(body.plain):
+        return False
+    if not (_OUTCOME.within(body.plain) or _SPENT.within(body.plain)):
+        return False
+    began = looking_back(time, now).start
+    return not time.has_part or (began is not None and began.date() == now.date() and began <= now)
 
 
 def _is_report(body: Phrase) -> bool:

@@ -14,6 +14,7 @@ from core.model.times import TimeExpression
 ANNIVERSARY_DAYS_AHEAD = 3
 
 _THROUGH = Cue("[^等直] ?[到至~\u2013\u2014-].")
+_ATTENDED = Cue("(?:<appointment>|<together>)(?![单表卡证票]|报告|材料|通知)")
 _TRAVEL_LEADS = (
     (Cue("<flight>|飞[^机]{2}"), 180),
     (Cue("<train>|(?<![a-z])[gdkzt]\\d{2,4}(?:次|[去回到]|$)"), 120),
@@ -167,7 +168,7 @@ def _length(when: TimeExpression) -> int | None:
 def _lead_minutes(
     draft: Draft, when: TimeExpression, stated: TimeExpression | None, *, exact: bool
 ) -> int | None:
-    """A stated lead wins. Otherwise only a clock time has one: 明天下午 is itself early enough."""
+    """A stated lead wins. Otherwise a clock time has one, and so has a meal or a meeting at 中午."""
     if stated and stated.start and when.start and (stated.kind == "moment" or not _is_all_day(stated)):
         ahead = _minutes(when.start - stated.start)
         if ahead >= 0:
@@ -176,8 +177,9 @@ def _lead_minutes(
         return abs(_minutes(stated.offset))
     if draft.kind not in ("appointment", "deadline") or draft.all_day:
         return None
-    if not when.has_clock or (exact and not when.deadline):
-        return 0
     text = normalise(draft.summary)
+    attended = draft.kind == "appointment" and _ATTENDED.within(text)
+    if not (when.has_clock or attended) or (exact and not when.deadline):
+        return 0
     usual = next((minutes for cue, minutes in _TRAVEL_LEADS if cue.within(text)), 60)
     return usual if draft.kind == "appointment" else 60

@@ -36,7 +36,7 @@ def notices(triggers):
         ),
         ("明天提醒我打开https://example.com/a看看", "打开https://example.com/a看看", "打开链接看看"),
         ("周五三点在报告厅举行开学典礼", "在报告厅举行开学典礼", "开学典礼"),
-        ("半小时后叫我", "时间到了", "时间到了"),
+        ("半小时后叫我", "叫你一声", "叫你一声"),
     ],
 )
 def test_words(text, summary, shown):
