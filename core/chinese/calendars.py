@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import yaml
+from core.chinese.patterns import read_yaml
 
 DAY = timedelta(days=1)
 LUNAR_YEARS = range(1901, 2100)
@@ -17,8 +17,7 @@ _A_GENG_DAY = date(2025, 7, 20)  # The ten heavenly stems name the days in turn;
 
 def load_data(name: str) -> Any:
     """One of the time grammar's YAML files."""
-    text = (Path(__file__).parent / "time" / "data" / f"{name}.yaml").read_text("utf-8")
-    return yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    return read_yaml(Path(__file__).parent / "time" / "data" / f"{name}.yaml")
 
 
 class Month(NamedTuple):

@@ -17,7 +17,6 @@ _POSITIONAL = re.compile(
     f"(?:{_DIGIT}千[零〇]?)?(?:{_DIGIT}百[零〇]?)?(?:[一二三四五六七八九]?十)?{_DIGIT}?(?<![零〇])(?<!十两)"
 )
 _ARABIC = re.compile(r"[0-9]{1,18}")
-_DECIMAL = re.compile(r"[0-9]{1,18}\.[0-9]{1,18}")
 
 
 def parse_digits(text: str) -> int | None:
@@ -57,20 +56,6 @@ def parse_integer(text: str) -> int | None:
         return int(text)
     counted = _COUNTS.get(text) or parse_counted(text)
     return parse_digits(text) if counted is None else counted
-
-
-def parse_number(text: str) -> float | None:
-    """As `parse_integer`, and also 半, 1.5 and 一点五."""
-    if text == "半":
-        return 0.5
-    if _DECIMAL.fullmatch(text):
-        return float(text)
-    whole, point, fraction = text.partition("点")
-    value = parse_integer(whole)
-    if value is None or not point:
-        return value
-    digits = int(fraction) if _ARABIC.fullmatch(fraction) else parse_digits(fraction)
-    return None if digits is None else value + digits / 10.0 ** len(fraction)
 
 
 def spell(number: int) -> str:

@@ -8,7 +8,6 @@ from itertools import count, islice
 from core.chinese import calendars
 from core.chinese.calendars import DAY, Month
 from core.model.cycle import DEFAULT_TIME, FREQUENCIES, UNIT_LENGTHS, WEEKDAY_CODES, Cycle
-from core.model.times import TimeExpression
 
 # What intervals are counted from in a cycle with no start: a Monday, and the first of a year.
 _EPOCH = datetime.combine(date(2001, 1, 1), time())
@@ -185,19 +184,6 @@ def _fitting(cycle: Cycle, days: list[date]) -> list[date]:
     if not cycle.positions:
         return days
     return sorted({days[n - 1 if n > 0 else n] for n in cycle.positions if abs(n) <= len(days)})
-
-
-def yearly_on(expression: TimeExpression) -> Cycle:
-    """Every year on the expression's date, in the calendar that it was named in: a birthday."""
-    if expression.cycle and expression.cycle.unit == "year":
-        return expression.cycle
-    if expression.yearly:
-        return expression.yearly
-    if expression.start is None:
-        raise ValueError("A time with no date has no anniversary")
-    start = expression.start
-    times = (start.time(),) if expression.has_clock or expression.has_part else ()
-    return Cycle("year", months=(start.month,), monthdays=(start.day,), times=times)
 
 
 def to_rrule(cycle: Cycle) -> str | None:

@@ -8,7 +8,7 @@ import pytest
 from dateutil.rrule import rrulestr
 
 from core.chinese.calendars import workdays_known
-from core.chinese.recurrence import occurrences, to_rrule, upcoming, yearly_on
+from core.chinese.recurrence import occurrences, to_rrule, upcoming
 from core.chinese.time import find_times
 from core.model.cycle import Cycle
 from core.model.errors import KeptError
@@ -121,7 +121,7 @@ def test_nagging(text):
 
 
 def test_a_birthday_keeps_its_calendar():
-    solar, lunar = (yearly_on(find_times(text, NOW)[0]) for text in ("1990年4月2号", "农历三月初二"))
+    solar, lunar = (find_times(text, NOW)[0].yearly for text in ("1990年4月2号", "农历三月初二"))
     assert next_few(solar, form="%F") == "2026-04-02, 2027-04-02, 2028-04-02"
     assert next_few(lunar, form="%F") == "2026-04-18, 2027-04-08, 2028-03-27"
 

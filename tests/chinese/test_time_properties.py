@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from core.chinese.calendars import load_data
 from core.chinese.normalise import normalise
-from core.chinese.numerals import parse_integer, parse_number, spell
+from core.chinese.numerals import parse_integer, spell
 from core.chinese.time import rules
 from core.chinese.time.vocabulary import guards, words
 from tests.fuzz.fuzz_time import POOLS, ZONES, check
@@ -55,8 +55,8 @@ def test_numerals():
         "一万二": 12000,
         "二〇二六": 2026,
     }
-    spellings |= {"半": 0.5, "一点五": 1.5, "2.5": 2.5, "十十": None, "万": None, "": None}
-    assert {text: parse_number(text) for text in spellings} == spellings
+    spellings |= {"十十": None, "万": None, "": None}
+    assert {text: parse_integer(text) for text in spellings} == spellings
 
 
 def test_words_are_in_normalised_spelling():

@@ -10,7 +10,7 @@ from datetime import UTC, datetime, timedelta
 from itertools import pairwise
 from zoneinfo import ZoneInfo
 
-from core.chinese.recurrence import to_rrule, upcoming, yearly_on
+from core.chinese.recurrence import to_rrule, upcoming
 from core.chinese.time import find_duration, find_period, find_times, reschedule
 from core.chinese.time.vocabulary import words
 from core.model.cycle import Cycle
@@ -50,7 +50,8 @@ def check_expression(said, now):
         wording.moment(said.start, now)
     if said.kind == "moment" and said.start:
         assert said.past or said.start.timestamp() >= now.timestamp() or said.end > now
-        upcoming(yearly_on(said), now)
+    if said.yearly:
+        upcoming(said.yearly, now)
     for cycle in filter(None, (said.cycle, said.alternative_cycle)):
         assert Cycle.parse(cycle.rule) == cycle
         stamps = [at.timestamp() for at in (now, *upcoming(cycle, now))]
