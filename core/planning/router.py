@@ -31,6 +31,7 @@ from core.model.plan import (
 from core.model.times import Period
 from core.planning.focus import Focus, read_focus
 from core.planning.modes import NOTIFIED, PAST, UNDONE, temporal_mode
+from core.planning.own_traits import OWN_TRAITS
 from core.planning.speech import QUOTED, Act, speech_act
 
 LONGEST_QUESTION = 200
@@ -172,26 +173,7 @@ def _about_user(reading: Reading) -> bool:
         for term in reading.focus.topic
     ):
         return True
-    return has(
-        r"(?:知道|了解|记得|认识|记住|记了|懂)了?(?:关于)?我的?(?:多少"
-        r"|[些点]?什么|[些点]?啥|哪些(?:事|信息|情况|\W*$)|吗|么|[不没]\W*$)"
-        r"|你.{0,5}(?:知道|了解|记得|记住|认识)的(?:关于)?我(?:的?<things>|的?都|\W*$)|我画个?像"
-        r"|我贴.{0,3}标签"
-        r"|我是?[做干搞](?:什么|啥|哪一?)(?:工作|行)|我的(?:情况|事儿?)你.{0,2}(?:知道|了解|记得)"
-        r"|我的?(?:个人|基本)(?:资料|信息|情况)"
-        r"|[说讲聊下]我(?:自己|的情况)\W*$"
-        r"|对[我俺](?:知道|了解)|^我是.{1,4}[型派]还是"
-        r"|我(?:这.{1,3})?是(?:谁|个?(?:什么|啥|怎么?)样的?(?:一个)?人)|(?:眼[里中]"
-        r"|心[里中目]|印象[里中]).{0,2}我|对我.{0,5}(?:了解|印象|认识|看法|评价)"
-        r"|关于我(?![们家])(?:的?<things>|\W|你|自己|本人)|我这个?人|你觉得我|我(?:算(?!了)"
-        r"|属于|是不是个|是个|像)|(?:形容|描述|介绍|评价|点评|概括|分析)(?:一下|下)?我(?![的们家])"
-        r"|(?:说说|讲讲|聊聊)我吧?$"
-        r"|我(?:平时|一般|通常|平常|经常)(?:都|是|周末|晚上|早上)*(?:几点|喜欢|爱|吃|喝|怎么|咋"
-        r"|什么时候|做|干)"
-        r"|我(?:<habitually>|什么|啥|哪些|生活|饮食|消费|运动|东西"
-        r"|食物|药物?|吃饭|吃东西){0,6}(?:<self_whole>|<self_trait>)",
-        said,
-    )
+    return any(has(construction, said) for construction in OWN_TRAITS)
 
 
 def _query_type(reading: Reading) -> tuple[QueryType, str]:
