@@ -20,6 +20,7 @@ from core.store import state
 from core.wording import changes as say
 
 _BOOKING = re.compile("预[约订定]|預[約訂定]|^[约約订訂]")
+_RECHECK = re.compile("[复複][查诊診]|回[诊診]")
 _ADDS_TO_A_CHANGE = ("lead", "nag", "calm")
 
 
@@ -42,7 +43,7 @@ async def handle(turn: Turn, text: str) -> bool:
     if missed:
         await _not_found(turn, text, offer=not aim and any(not one.deeds for one in message.requests))
     if news := _news_in(turn, rest, aim.hits + aim.choices):
-        await remember(turn, Extraction(memories=news))
+        await remember(turn, Extraction(memories=_in_context(turn, text, news)))
     return True
 
 
@@ -104,6 +105,14 @@ def _news_in(turn: Turn, rest: Sequence[Clause], changed: Sequence[Pair]) -> lis
             follows_up = after_a_report and bool(description) and ahead and bool(draft.triggers)
             news += [draft] if marked or follows_up or _stands_by_itself(draft, clause) else []
     return news
+
+
+def _in_context(turn: Turn, text: str, news: list[Draft]) -> list[Draft]:
+    """牙看完了，三个月后复查: only the rest of the message says what is to be looked at again."""
+    if len(news) != 1 or not _RECHECK.search(news[0].summary):
+        return news
+    whole = extract(text, turn.said_at, places=turn.user.profile.places).memories
+    return [draft for draft in whole if draft.triggers and draft.event_time == news[0].event_time][:1] or news
 
 
 def _stands_by_itself(draft: Draft, clause: Clause) -> bool:

@@ -232,3 +232,10 @@ async def test_numbers_count_in_the_list_just_shown(chat):
     for text in "明天交电费", "后天交水费", "周六交燃气费", "/list", "1和3都交了":
         await chat.say(text)
     assert [memory.status for memory in await chat.memories()] == ["done", "open", "done"]
+
+
+async def test_a_recheck_said_with_a_report_names_what_it_is_of(chat):
+    await chat.say("十一点提醒我去看牙")
+    await chat.wait(hours=3)
+    await chat.say("牙看完了，医生说两周后复查")
+    assert (await chat.wait(days=15)).when("牙") == ["03-25 09:00"]

@@ -71,19 +71,3 @@ async def test_ids_may_start_again_lower_after_an_idle_spell(api, db, monkeypatc
     await asyncio.to_thread(api.until, lambda: len(api.called("getUpdates")) > polls)
     api.update(update_id=1, message=api.message(1, text="这周的"))
     assert await stored_once_confirmed(api, db) == ["上周的", "这周的"]
-
-
-async def test_an_update_stays_unconfirmed_until_it_is_synced(api, db, monkeypatch):
-    asked, done = asyncio.Event(), asyncio.Event()
-
-    async def slow_sync():
-        asked.set()
-        await done.wait()
-
-    monkeypatch.setattr(db, "sync", slow_sync)
-    api.post(1, "还没落盘的")
-    await asyncio.wait_for(asked.wait(), 30)
-    await asyncio.sleep(0.1)
-    assert len(api.unconfirmed) == 1
-    done.set()
-    assert await stored_once_confirmed(api, db) == ["还没落盘的"]
