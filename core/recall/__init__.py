@@ -7,7 +7,7 @@ from core.model.answer import Answer
 from core.model.plan import ContextPlan
 from core.model.user import User
 from core.planning.router import LONGEST_QUESTION, read_question, route, without_command
-from core.recall import followups, meaning
+from core.recall import followups, meaning, spoken
 from core.recall.answering import Answering
 from core.recall.phrasing import phrase
 from core.services.embeddings import Embedder
@@ -50,11 +50,23 @@ class Recall:
             closest = partial(meaning.closest, tx, embedder, user.id, question) if embedder else None
             work = Answering(tx, user, question, read_question(question, now), plan, now, closest)
             answer = await work.answer()
+            if (work.unsure or not answer.lines) and (plain := spoken.plainly(question)) != question:
+                plan = _replanned(plan, question, plain, now)
+                again = Answering(tx, user, plain, read_question(plain, now), plan, now, closest)
+                if (second := await again.answer()).lines:
+                    work, answer = again, second
         if not asked and (answer.heading or not answer.lines):
             return None
         if self._model and work.unsure:
             answer.heading = await phrase(self._model, answer) or answer.heading
         return answer
+
+
+def _replanned(plan: ContextPlan, question: str, plain: str, now: datetime) -> ContextPlan:
+    """A plan that the rules made is made again; a model's or a caller's stands."""
+    routed = route(question, now, forced=True)
+    by_rules = plan.model_copy(update={"planner_meta": routed.planner_meta}) == routed
+    return route(plain, now, forced=True) if by_rules else plan
 
 
 async def _previous(db: Database, user: User, now: datetime) -> str | None:

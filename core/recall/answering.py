@@ -10,7 +10,7 @@ from core.model.plan import EPOCH, ContextPlan, Filters, Target, TimeRange
 from core.model.user import User
 from core.planning.people import is_known
 from core.planning.router import Reading
-from core.recall import composing, entries, listing
+from core.recall import composing, entries, listing, progress
 from core.recall.entries import Entry
 from core.recall.excerpts import excerpt
 from core.recall.finding import Finder, build_query, snapshot
@@ -22,6 +22,7 @@ from core.wording import answers
 
 _ANYTHING = [Target(type="mention", weight=1)]
 _NAMES_A_LIST = "<agenda>|<things>|<wish>|<created>|<said_word>|<important>|[记说做干买]"
+_BUYING = ("买", "购物", "采购", "缺")
 _PAPERWORK = "材料|文件|文档|资料|作业|活"
 _CLOSE, _VERY_CLOSE = 0.45, 0.7
 """Cosines that count as a fit, chosen with paraphrase-multilingual-MiniLM-L12-v2."""
@@ -82,12 +83,25 @@ class Answering:
         ]
         return answer
 
-    def _list(self, found: list[Entry], heading: str = "") -> Answer:
+    def _list(self, found: list[Entry], heading: str = "", *, subject: str = "") -> Answer:
         lines, cut = composing.listed(found, self.plan, self.now)
+        if not lines and subject:
+            return self._made(answers.not_found(self.plan, self.now, whole=True, subject=subject), [])
         if not lines:
             return self._nothing([], whole=not self.focus.terms)
         cut = cut and self.focus.form != "next"
-        return self._made(heading or answers.list_heading(self.plan, len(lines), self.now, cut=cut), lines)
+        heading = heading or answers.list_heading(self.plan, len(lines), self.now, cut=cut, subject=subject)
+        return self._made(heading, lines)
+
+    def _not_yet(self, hits: list[Hit]) -> Answer | None:
+        """A bare line with a date would read as the day that it was done."""
+        if (task := progress.still_open(self.focus, hits, self.now)) is None:
+            return None
+        own = [hit for hit in hits if task in hit.entry.memories]
+        # An earlier one that was done may be the one meant.
+        own += [hit for hit in hits if hit.sure and hit.entry.memory and hit.entry.memory.closed_at][:1]
+        heading = answers.not_yet(progress.verb_asked(self.focus, task))
+        return self._made(heading, composing.short_lines(own, self.query, self.now))
 
     async def _profile(self) -> Answer:
         own = [
@@ -118,6 +132,8 @@ class Answering:
             )
         if not hits:
             return self._nothing(read)
+        if answer := self._not_yet(hits):
+            return answer
         if several and hits[0].sure:
             close = [hit for hit in hits if hit.sure or (not focus.people and hit.rank >= 0.5 * hits[0].rank)]
             if len(close) > 1:
@@ -182,7 +198,16 @@ class Answering:
             found = composing.distinct((one for _, one in times), timed=True)
             return self._list(found, answers.counted(len(found)))
         hit, last = [pair for pair in times if pair[0].sure == any(one.sure for one, _ in times)][-1]
-        line = composing.found_line(replace(hit, entry=replace(last, when=None)), self.query, self.now)
+        said = last.said_at
+        ahead = (
+            said
+            and last.when
+            and said.astimezone(self.now.tzinfo).date() < last.when.astimezone(self.now.tzinfo).date()
+        )
+        shown = replace(last, when=None, said_at=None if ahead else said)
+        line = composing.found_line(replace(hit, entry=shown), self.query, self.now)
+        if said and ahead:
+            line.text += answers.arranged(said, self.now)
         return self._made(answers.last_time(last.when or self.now, self.now), [line])
 
     def _told_as_past(self, hit: Hit) -> list[Entry]:
@@ -218,7 +243,7 @@ class Answering:
         if specific:
             hits = composing.ranked((judge(self.query, entry) for entry in found), self.query, plan)
             if hits:
-                return self._made(
+                return self._not_yet(hits) or self._made(
                     "", composing.short_lines(composing.best(hits, self.query), self.query, self.now)
                 )
         elif (answer := self._list(self._about(found))).lines or not (focus.topic or focus.aspects):
@@ -232,7 +257,9 @@ class Answering:
         described = [hit for hit in read if not hit.entry.stale and self._may_be_in(span, hit)]
         hits = composing.ranked(described, self.query, plan.model_copy(update={"targets": _ANYTHING}))
         lines = composing.short_lines(composing.best(hits, self.query), self.query, self.now)
-        return self._made("" if hits[0].sure else answers.MAYBE, lines) if hits else self._nothing(read)
+        if not hits:
+            return self._nothing(read)
+        return self._not_yet(hits) or self._made("" if hits[0].sure else answers.MAYBE, lines)
 
     def _may_be_in(self, span: TimeRange, hit: Hit) -> bool:
         spans = self.reading.period.spans if self.reading.period else ()
@@ -273,16 +300,26 @@ class Answering:
                 and one.memory
                 and (one.memory.type == "intent") == wishes
             ]
-        answer = self._list(self._about(found))
+        answer = self._list(self._about(found), subject=self._listed_kind())
         if answer.lines or not focus.topic or self.plan.filters.status != "any":
             return answer
         self.plan = self.plan.model_copy(update={"targets": _ANYTHING})
         return await self._lookup()
 
+    def _listed_kind(self) -> str:
+        """What to call a list of purchases or wishes, which the plan does not tell from other tasks."""
+        focus = self.focus
+        if focus.people or self.plan.filters.status == "completed":
+            return ""
+        if has("<wish>", focus.text):
+            return "" if focus.topic else answers.WISHES
+        buying = any(term.text in _BUYING for term in focus.terms)
+        return answers.TO_BUY if buying and self.plan.filters.status == "unresolved" else ""
+
     def _about(self, found: list[Entry]) -> list[Entry]:
         """Of a list, the entries that are about the question's topic, if it has one."""
         focus = self.focus
-        if any(term.text in ("买", "购物", "采购", "缺") for term in focus.terms):
+        if any(term.text in _BUYING for term in focus.terms):
             found = [
                 one
                 for one in found

@@ -17,6 +17,8 @@ from core.recall.ranking import Hit, Query
 from core.wording import answers
 
 _MOST_SHOWN = 3
+_MANY_VALUED = ("过敏", "忌口")
+"""Attributes of which every value counts: one left out could do harm."""
 _ROOM = 190
 """The characters that an answer about one fact may take."""
 
@@ -107,6 +109,8 @@ def best(hits: list[Hit], query: Query) -> list[Hit]:
     if not hits:
         return []
     top, focus = hits[0], query.focus
+    if top.sure and _wants_every_value(query):
+        return [hit for hit in hits if hit.sure]
     if focus.aspects or (focus.wanted and (focus.wanted != "time" or not top.entry.when)):
         # A later word that the thing has changed wins, even where no fact was read from it.
         close = [hit for hit in hits if hit.rank >= top.rank - 0.12 and hit.sure == top.sure]
@@ -130,6 +134,10 @@ def best(hits: list[Hit], query: Query) -> list[Hit]:
         and has("<changed>|<settled>", hit.section.plain)
     ][:1]
     return [*since, *(hit for hit in chosen if hit not in since)][:_MOST_SHOWN]
+
+
+def _wants_every_value(query: Query) -> bool:
+    return any(aspect.name in _MANY_VALUED for aspect in query.focus.aspects)
 
 
 def _line(entry: Entry, text: str, group: str = "") -> Line:
@@ -185,7 +193,8 @@ def short_lines(hits: list[Hit], query: Query, now: datetime) -> list[Line]:
     """As many as fit in a short answer."""
     lines: list[Line] = []
     for line in (found_line(hit, query, now) for hit in hits):
-        if lines and sum(len(one.text) + 4 for one in (*lines, line)) > _ROOM:
+        full = sum(len(one.text) + 4 for one in (*lines, line)) > _ROOM
+        if lines and full and not _wants_every_value(query):
             break
         lines.append(line)
     return lines

@@ -10,6 +10,7 @@ from core.planning.focus import Focus, Wanted
 from core.planning.people import is_known
 from core.recall.entries import Entry
 from core.recall.matching import DISTANT, HINT, KIND_OF, PART, RELATED, SAME, Sought, are_siblings
+from core.recall.owners import belongs_to_another
 from core.recall.passages import Section, sections
 
 _WELL_LISTED = 15
@@ -112,6 +113,7 @@ def _judge(query: Query, entry: Entry, section: Section, context: str) -> Hit:
         or (focus.locates and not gives)
         or (focus.wanted == "number" and not focus.aspects and not has(rf"{NUMBER}|[a-z]", section.plain))
         or _someone_else(query, section, forms)
+        or belongs_to_another(focus, section, [form for held, form in forms if held >= RELATED])
         or (
             has(_WHO_HAS_IT, focus.text)
             and not (section.people or has("借|给|拿|那[儿里]?|手[里上]", section.plain))

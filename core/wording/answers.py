@@ -19,6 +19,7 @@ EXPIRED = "这个回答过期了，再问我一次吧。"
 WHAT_TO_FIND = "想找什么？比如：/recall 护照，或者直接问我「下周有什么安排」。"
 PROFILE = "关于你，我记得这些："
 NOW, BEFORE = "现在", "之前"
+TO_BUY, WISHES = "要买的东西", "想做的事"
 UNDATED = "没定时间"
 OVERDUE, AHEAD = "已过期", "接下来"
 
@@ -34,6 +35,7 @@ _PERIODS = {
     "last_month": "上个月",
     "recent_days": "最近",
 }
+_WEEKENDS = {-1: "上周末", 0: "这周末", 1: "下周末"}
 _MODES = {
     "OCCURRED_IN": "做过的事",
     "MENTIONED_IN": "提到的事",
@@ -59,6 +61,10 @@ def _period(plan: ContextPlan, span: TimeRange, now: datetime) -> str:
         and (span.start.date() - now.date()).days == 7 - now.weekday()
     ):
         return "下周"
+    if span.start.weekday() == 5 and (span.end - span.start) == timedelta(days=2):
+        weeks = ((span.start.date() - now.date()).days + now.weekday()) // 7
+        if weeks in _WEEKENDS:
+            return _WEEKENDS[weeks]
     last = max(span.start, span.end - timedelta(seconds=1))
     days = dict.fromkeys(times.short_moment(at, now, all_day=True) for at in (span.start, last))
     return "到".join(days)
@@ -72,22 +78,31 @@ def _subject(plan: ContextPlan, now: datetime) -> str:
     return status or ""
 
 
-def list_heading(plan: ContextPlan, count: int, now: datetime, *, cut: bool) -> str:
+def list_heading(plan: ContextPlan, count: int, now: datetime, *, cut: bool, subject: str = "") -> str:
     size = f"只列 {count} 条" if cut else f"{count} 条"
     people = "、".join(plan.filters.participants)
-    subject = _subject(plan, now) or (f"关于{people}" if people else "找到这些")
+    subject = subject or _subject(plan, now) or (f"关于{people}" if people else "找到这些")
     return f"{subject}（{size}）："
 
 
-def not_found(plan: ContextPlan, now: datetime, *, whole: bool) -> str:
+def not_found(plan: ContextPlan, now: datetime, *, whole: bool, subject: str = "") -> str:
     """`whole` says that a list is empty, rather than that it lacks one thing."""
-    if whole and (subject := _subject(plan, now)):
+    if subject := subject or _subject(plan, now) * whole:
         return f"没找到{subject}。"
     return "没找到相关的记录。告诉我一声，下次就记得了。"
 
 
 def free(plan: ContextPlan, span: TimeRange, now: datetime) -> str:
     return f"有空，没找到{_period(plan, span, now)}的安排。"
+
+
+def not_yet(verb: str) -> str:
+    return f"还没{verb or '办'}，这件事还在待办里："
+
+
+def arranged(at: datetime, now: datetime) -> str:
+    """In place of when it was said, for what was said before it took place."""
+    return f"（{times.short_moment(at, now, all_day=True)}安排的）"
 
 
 def counted(count: int) -> str:

@@ -1,0 +1,36 @@
+"""A question less what speech adds to it: regional words, a last particle, an aside."""
+
+from core.chinese.normalise import normalise
+from core.chinese.vocabulary import has, pattern
+from core.chinese.words import words
+from core.planning.people import all_people
+
+_REGIONAL = {"啥子": "什么", "么子": "什么", "咋个": "怎么", "啷个": "怎么", "哪点": "哪里"}
+_REGIONAL_PARTICLES = "喃咧撒噻嗦哩伐啵嘎哟咯"
+_ASKING = r"哪[儿里]?|多少|什么(?:时候|地方)?|啥(?:时候)?|谁|几[点号楼]"
+
+
+def plainly(question: str) -> str:
+    """The question in standard words, ending where the asking ends."""
+    for regional, standard in _REGIONAL.items():
+        question = question.replace(regional, standard)
+    plain = normalise(question)
+    asking = pattern(_ASKING).search(plain)
+    if not asking:
+        return question
+    close = pattern(rf"(?:<particle>|来着|[{_REGIONAL_PARTICLES}]|[,?!。~ ])+").search(plain, asking.end())
+    if close and _is_aside(question[close.end() :]):
+        return question[: close.start()] + "了" * close[0].startswith("了")
+    last = question[asking.end() :]
+    if len(last) == 1 and not words(last)[0].tag.startswith(("n", "v", "q", "m", "a")):
+        return question[: asking.end()]
+    return question
+
+
+def _is_aside(tail: str) -> bool:
+    """救命 is one. In 密码是多少啊邮箱的, the tail says what is meant."""
+    return not (
+        has(r"<wh>|[a-z\d]|(?:的|[那这]个)\W*$", normalise(tail))
+        or all_people(tail)
+        or any(word.tag.startswith("n") and len(word.text) > 1 for word in words(tail))
+    )
