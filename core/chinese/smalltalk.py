@@ -2,8 +2,11 @@
 
 from typing import Literal
 
+from core.chinese.lexicon.goods import find_goods
+from core.chinese.lexicon.places import Brand, find_places
 from core.chinese.names import find_people
-from core.chinese.vocabulary import has, is_all, pattern
+from core.chinese.vocabulary import blank, has, is_all, pattern
+from core.chinese.words import words as segment
 
 Talk = Literal[
     "thanks",
@@ -35,7 +38,7 @@ _YOU = (
     r"|有(?:没有)?感情|会(?:不会)?(?:做梦|睡觉|唱歌|说英)|(?:都|还)?会[些点](?:什么|啥)|喜欢.{1,3}还是)"
 )
 _VENT = (
-    r"(?:<vent>|(?:天气|心情|状态)<degree>*(?:不错|不?太?好|差|糟糕?|美美|美丽|低落)|(?:什么"
+    r"(?:<vent>|(?:天气|心情|状态)<degree>*(?:不错|不?太?好|不太?行|差|糟糕?|美美|美丽|低落)|(?:什么"
     r"|啥)[都也]不想[干做]"
     r"|<mood>(?:死我?|坏|爆|炸|透|疯|哭|瘫|趴|屁|惨|到|得不行|得要[死命]|到爆|成狗)?|不想<chore>|被?[气吓]死|"
     r"(?:陪我|随便)?(?:聊|唠)(?:聊|唠|会儿?)天?"
@@ -49,9 +52,38 @@ _WORN_OUT = (
 )
 _DESPAIR = r"(?:我|<degree>)*(?:不想活|活不下去|想自杀|活着没意思)<particle>*"
 _COMFORT = (
-    r"(?:<polite>|<degree>|<mood>|<particle>)*+(?:(?:夸|安慰|鼓励|哄){1,2}一?下?我一?下?|求(?:安慰|夸|抱抱)"
+    r"(?:<polite>|<degree>|<mood>|<particle>)*+(?:(?:夸|安慰|鼓励|哄){1,2}一?下?我(?:一?下|[两几一]句)?|求(?:安慰|夸|抱抱)"
     r"|(?<=给我)(?:打打气|加加油)|陪我(?:聊|说|唠).{0,3}|[说讲]?[点句些](?:好听的|正能量|开心的事?"
     r"|鼓励的话))<particle>*"
+)
+_LONGEST_REMARK = 26
+_WHEN = (
+    r"[明后昨前][天早晚儿年]|[上下本]个?(?:周|月|星期|礼拜)|(?:周|星期|礼拜)[一二三四五六日天]|月[底初]|年底"
+    r"|[\d一-十两]+[点号]|[上中下]午|今晚|待会|等会|一会|回头|改天|有空|每|之前|以后|的时候|<remind>|<keep>"
+)
+_FACT = (
+    rf"{_WHEN}|<edit>|<changed>|<wish>|<due>|[\d两二三四五六七八九十百千万]|[把买放搁借欠交寄取换修约订]"
+    r"|(?<![觉过活变显懒])[得要该](?=[去给做找打带])|别|需要|没有?了|用完|坏了|丢了|过敏|喜欢|爱|讨厌|怕"
+    r"|[吃喝疼痛痒晕烧咳病药](?!苦|快)|<body>|那[家个]|这家|我对|密码|预算|库存|(?:时间|钱).*紧张|不[太够][冷热]"
+)
+_INTENSE = r"(?:<degree>|这么|那么|可|够|越来越|有些|简直|[让令]人|比.{2,3}还)"
+_FELT = r"(?:<mood>|<pleased>|<displeased>)"
+_TO_THE_FULL = r"(?:死个?人?我?|坏|爆|炸|透|疯|哭|瘫|惨|极|得很|得慌|得不行|得要[死命]|到爆|到不行)"
+_VERDICT = (
+    rf"(?P<subject>.{{0,8}}?)(?:{_INTENSE}+[是的小]?{_FELT}{{1,2}}{_TO_THE_FULL}?|{_FELT}{_TO_THE_FULL}"
+    r"|<outburst>|破防|心累|绷不住)(?:<particle>|的|家人们|姐妹们|兄弟们)*"
+)
+_SIGH = (
+    r"(?:<particle>|我|今天|最近|这几天|好家伙|我去|天哪|家人们|说实话|甲方|这?<ambience>|<greeting>|[又还]是?在?|老是?|一直|总算|终于|可算)*"
+    r"(?:<setback>|想回家|.个[没不][完停]|.{1,2}完|.了一(?:整?天|晚上?|宿|路).{0,2}|<mood>|<pleased>|<displeased>)?"
+    r"(?:到现在|一天|一顿|<particle>)*"
+)
+_PIECE = r"(?:<composition>|<pastime>|<lines>)"
+_COMPOSING = (
+    rf"(?:<polite>|随便)*(?:[给帮替为].{{1,8}}?)?(?:[写编讲说想起取来出整给灌]|推荐|生成|润色)我?"
+    rf"(?:[一几两三]?[个段句首条碗]|一?[点些]|一?下|想)(?:.{{0,14}}{_PIECE}(?:给我|听听|看看)?|(?<=句).{{1,8}}的?)"
+    r"(?:<particle>|吗)*"
+    r"|<polite>*(?:把?这[句段个].{0,12}翻译?成.{1,2}[文语]|[想说]{1,2}.{0,4}[吃玩]点?(?:什么|啥)好?)<particle>*"
 )
 
 
@@ -70,7 +102,7 @@ def small_talk(said: str) -> Talk | None:
     formulas = "|".join(f"<{kind}>" for kind in _FORMULAS)
     rest = pattern(formulas).sub(" ", words)
     if rest != words and not pattern(
-        r"<degree>|<addressee>|<particle>|提醒|帮忙|今天[也又]|是个|[咋怎]么?这么|的|可|我[先又]?| "
+        r"<degree>|<addressee>|<particle>|提醒|帮忙|今天[也又]|是个|[咋怎]么?这么|的|可|还|那|我[先又]?| "
     ).sub("", rest):
         if has("晚安|睡|好梦|night", words):
             return "goodnight"
@@ -83,11 +115,11 @@ def small_talk(said: str) -> Talk | None:
         return "about_kept"
     if is_all(
         r"(?:<polite>|会)*(?:[讲说来唱写编出作背念]一?[个首段点]?.{0,6}?<pastime>.{0,3}"
-        r"|陪我(?:聊|说).{0,4}|.{0,6}想[跟和找]你聊.{0,3}|聊聊天?吧?)",
+        r"|陪我(?:聊|说).{0,4}|.{0,6}想[跟和找][你人](?:聊|说说话).{0,3}|聊聊天?吧?)",
         words,
     ):
         return "pastime"
-    if is_all(
+    if ":" not in said and is_all(
         r"<polite>*(?:推荐(?:一[下个些部本首家]|[几个点])[^给]{1,10}|写一?[首篇].{0,10}(?:诗|歌|作文))", words
     ):
         return "pastime"
@@ -105,12 +137,56 @@ def small_talk(said: str) -> Talk | None:
         return "blessing"
     if is_all(_COMFORT, words):
         return "mood"
-    return _feeling(said)
+    if _orders_a_text(said, words):
+        return "pastime"
+    return _feeling(said) or _remark(said)
+
+
+def _orders_a_text(said: str, words: str) -> bool:
+    """An order for words or ideas, here and now. With a time or a recipient it is the user's own task."""
+    timed = said.replace("点子", "")
+    if has("检讨|作文|请假条|道歉信|自我评价", said) and not has("[帮给替]我", said):
+        return False
+    if not is_all(_COMPOSING, words) or has(
+        f"{_WHEN}|[:]|[说记存提][过的]|[说讲想].?下|我.*的话$|^想点|^说一?句.?,", timed
+    ):
+        return False
+    return has("[帮给替]我", said) or not find_people(said)
+
+
+def _remark(said: str) -> Talk | None:
+    """A verdict or a feeling on nothing that could be looked up or done later."""
+    plain = blank("<outburst>|<setback>|真的|特别|放假|一把年纪|外头|心疼|盼头", said)
+    if len(said) > _LONGEST_REMARK or has(rf"{_FACT}|<wh>|[?吗几]|来着|(.)[不没]\1", plain):
+        return None
+    clauses = pattern(r"\w+").findall(said)
+    others = [clause for clause in clauses if not _is_verdict(clause)]
+    felt = others != clauses or any(is_all(f"{_FELT}<particle>*", one) for one in clauses[1:])
+    if not felt or not all(is_all(_SIGH, one) or is_all(_VENT, one) for one in others):
+        return None
+    if set(find_people(pattern("当.|家人们|姐妹们|兄弟们").sub("", said))) - {"娃", "孩子", "甲方"}:
+        return None
+    if find_goods(said) or any(isinstance(place, Brand) for *_, place in find_places(said)):
+        return None
+    if any(word.tag in ("ns", "nt") for word in segment(blank("<ambience>", said))):
+        return None
+    glad = has("(?<!不)(?<!不太)(?:<pleased>|开心|高兴|兴奋|激动|爽|舒服|幸福|不错|[真太很][好美棒])", said)
+    return "cheer" if glad and not has("(?!被夸|被表扬)<setback>", said) else "mood"
+
+
+def _is_verdict(clause: str) -> bool:
+    if found := pattern(_VERDICT).fullmatch(clause):
+        return not has(
+            "[在有去到住用]|[这那][^破也可天日班]|[^老]了", blank("有你在|年纪了", found["subject"])
+        )
+    # Any adjective will do for the weather or for life at large, but 空调太吵 may be worth keeping.
+    found = pattern(rf"(?:<ambience>|[这的也]|过得)+{_INTENSE}+(.{{1,2}}?)<particle>*").fullmatch(clause)
+    return found is not None and segment(found[1])[0].tag.startswith("a")
 
 
 def _feeling(said: str) -> Talk | None:
     """A mood and nothing else: each clause is a feeling, a sigh, or a wish to give up."""
-    clauses = pattern(r"\w+").findall(said)
+    clauses = pattern(r"\w+").findall(pattern("^<greeting><particle>*[,! ]").sub("", said))
     if any(is_all(_DESPAIR, clause) for clause in clauses):
         return "despair"
     if not all(is_all(_VENT, clause) or is_all(_WORN_OUT, clause) for clause in clauses):

@@ -125,6 +125,14 @@ def _period(said: str, now: datetime) -> Period | None:
     )
     # 那天…来着 and 在干嘛 recollect a day, unless something in the question looks ahead.
     behind = behind or (has("那天.*(?:来着|在哪)|(?<![现□])在[干做忙]", said) and not ahead)
+    # So does 来着 when the day is all that is named: 周三干嘛来着.
+    behind = behind or (
+        has(
+            r"^我?(?:周|星期|礼拜).[^,几有去]{0,4}(?:什么|啥|嘛|哪儿?|[怎咋]么?回?)(?:情况|事儿?|了)?来着",
+            said,
+        )
+        and not ahead
+    )
     period = find_period(said, now, prefer="past" if behind and not has("<due>", said) else "future")
     if (
         period
@@ -161,7 +169,7 @@ def _about_user(reading: Reading) -> bool:
     """Whether the user's own traits are asked for."""
     said = reading.focus.text
     # 我这当妈的 and 我这老头子 are the user.
-    others = reading.focus.people and not has("我这个?[老当做]", said)
+    others = reading.focus.people and not has("我这个?[老当做]|我是个?(?:什么|啥|怎么?)样的", said)
     if others or (reading.period and not has("<self_whole>|一般|通常|平时|平常", said)):
         return False
     if has("我(?![们家]).*<self_whole>", said) and all(

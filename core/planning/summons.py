@@ -2,6 +2,7 @@
 
 from core.chinese.names import find_people
 from core.chinese.vocabulary import has, is_all, pattern
+from core.planning.own_traits import PORTRAIT
 
 _DAYS = (
     r"(?:[今明后昨前本这上下去个周月天日号份末年早晚午每儿两几半\d一二三四五六七八九十]"
@@ -19,12 +20,21 @@ _LATER = (
     r"|[到好完]了(?![些什啥哪的])|记得|^[让叫催](?!你)"
 )
 _RECOUNT = r"(?P<verb><recount>)(?:一?(?P=verb)|一?下|一遍|出来|来我?听听)"
+_GATHER = r"(?P<verb><recount>|整理|统计|罗列|[盘拉拢唠]|(?<![检复审抽])[看瞅瞧查])"
+_GATHERING = (
+    rf"(?:<polite>|[都跟和]我?|给)*{_GATHER}"
+    r"(?:一?(?P=verb)|一?下|一[遍眼份]|出来|(?:成|成?一?[个份张])(?:清单|单子|表)|(?<=汇总|盘点|罗列))(?:给我|看看|听听)?<particle>?"
+)
+_ON_THE_AGENDA = (
+    r"(?:[要得该需待]|必须)(?:提交|参加|<errand>|[开见上吃赶考])的|(?:到期|截止|过期|<finish>)的"
+    r"|(?:<said>|记|存)[过了到]?的|的(?:<agenda>|事[情儿]?|会议?|课|记录|ddl|开销)都?$"
+)
 
 
 def summons(said: str) -> tuple[str, float] | None:
     """The rule by which a normalised text calls something up, and how sure that is."""
     said = said.rstrip("。!. ")
-    if _own_portrait(said) or _verb_last(said):
+    if _own_portrait(said) or _verb_last(said) or _gathered(said):
         return "show_me", 0.9
     if confidence := _verb_first(said):
         return "show_me", confidence
@@ -33,11 +43,28 @@ def summons(said: str) -> tuple[str, float] | None:
     return None
 
 
+def _gathered(said: str) -> bool:
+    """A verb of showing, first or last, over what a period holds: 本月要付的款理一理."""
+    found = pattern(rf"^{_GATHERING}|{_GATHERING.replace('verb', 'last')}$").search(said)
+    if not found:
+        return False
+    wanted = pattern("^<polite>*把?").sub("", said[: found.start()] + said[found.end() :]).strip(", ")
+    period = pattern(rf"我?(?:{_DAYS}{{2,}}|<upcoming>)").match(wanted)
+    # 周五把要交的表整理一下 names when to do it, and 整理一下明天要带的行李 is done by hand.
+    if not period or "的" not in wanted or has(rf"{_LATER}|[把,]|<edit>|[跟和给向][^我你的]{{1,4}}$", wanted):
+        return False
+    if has("(?:作业|报告|稿子?|方案)$", wanted) and has("^[看查过]", found[0]):
+        return False
+    return has(_ON_THE_AGENDA, wanted) or (has(_BYGONE, wanted) and has("[帮给替]我", said))
+
+
 def _own_portrait(said: str) -> bool:
+    if has(PORTRAIT, said) and not has(rf"{_LATER}|{_DAYS}{{2,}}.*[去找]|[找请让叫][^你]|师", said):
+        return True
     return has(
         r"(?:形容|描述|介绍|评价|点评|概括|概述|总结|分析|说说|讲讲|聊聊|谈谈|说一?下|讲一?下|猜猜)(?:一?下)?"
         r"(?:(?:你对)?我(?:这个?人|自己|的?<self_whole>|的(?:了解|认识|(?:个人)?情况)|吧|$)|你.{1,5}我)"
-        r"|^<polite>*[给帮]我(?:画个?像|[画做写来]一?[个份].{0,3}(?:画像|自我介绍|小传)|贴.{0,3}标签)"
+        r"|^<polite>*[给帮]我(?:[画做写来]一?[个份].{0,3}自我介绍|贴.{0,3}标签)"
         r"|^<polite>*把?我的<self_whole>+(?:啥的|什么的)?都?(?:[给跟]我)?<recount>"
         r"|^<polite>*把你.{2,8}我的?.{0,5}(?:说|讲|列|告诉)",
         said,
@@ -51,7 +78,7 @@ def _verb_first(said: str) -> float:
         r"|(?P<look>(?P<seek><look>)(?:一下|下|(?P=seek))?)"
         rf"|(?P<digest>来[个份]|[做写出]一?[个份下](?=.*(?:总结|小结|回顾|复盘|盘点|[周日月]报)$)))"
     ).match(said)
-    if not opening or has("<edit>(?![了过的好为]|$)|因为", said):
+    if not opening or has("<edit>(?![了过的好为]|$)|因为|[回打]个电话", said):
         return 0
     rest = said[opening.end() :].lstrip(",: ")
     addressed = has(_ADDRESSED, opening[0])

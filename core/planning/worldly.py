@@ -20,6 +20,9 @@ NEEDS_NO_MEMORY = (
     r"|^(?:你|请|能)*[帮给替]我(?:写|编|想|起|取|润色)一?[个段句篇首条几下].{0,12}<composition>"
 )
 _PERSONAL = r"我(?!国)|咱|来着|记(?!忆)|说过|提过|上次|上回|那[个家本位台]|家里|公司|单位"
+_OWN_HISTORY = (
+    r"当初|当时|那会儿|那时|那次|原先|^(?:之前|以前|先前|后来|最后)|(?:为什么|为啥)没?(?:决定|放弃|选了)"
+)
 _NOT_ABOUT_ME = (
     r"告诉我|[帮给教跟]我|我想(?:知道|问)|我(?=应?该?(?:怎么|怎样|如何|咋)样?(?:才|提高|改善|克服))"
     r"|^我(?=.{1,8}(?:怎么|咋)办)"
@@ -62,6 +65,8 @@ def worldly(said: str, text: str, *, ordered: bool) -> tuple[str, float] | None:
         return "about_kept", 0.75
     people = set(find_people(text)) - _ANY_CHILD
     if has(_PERSONAL, blank(_NOT_ABOUT_ME, said)) or people & kin_terms():
+        return None
+    if has(_OWN_HISTORY, said) and not has("<world>|古人|古代", said):
         return None
     if has(_FACTS, said) or _of_a_landmark(said):
         return "world_knowledge", 0.75

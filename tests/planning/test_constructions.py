@@ -1,5 +1,7 @@
 """Ways of asking, venting and telling that have no question word to go by."""
 
+from datetime import timedelta
+
 import pytest
 
 from core.planning.router import route
@@ -10,18 +12,30 @@ KINDS = {
         大门的密码你还记得不 舅舅家住几零几 车位是B几 我交没交水费 小赵能吃辣不 讲一下老赵这个人
         房东电话给我一下 忘了保险柜密码了 财务室分机号 婆婆的药怎么吃 女子组的冠军奖金是多少
         嗯那个我想问一下就是存折在哪 门禁码邻居问我呢是多少
+        当初为啥选这家供应商 当时为什么要换房子 为什么决定不考研了
         """,
     "profile_only": """
         你了解我不 聊聊你眼中的我 给我画个像 讲讲你记下的我的习惯 我的个人档案 我这老头子是个什么样的人
+        凭你的印象，给我画个像吧 认识这么久了，给我写个人物小传 用一句话总结我
         """,
     "general_chat": """
         累死了不想上班 压力好大，想哭 带娃好累啊 终于下班了，眼睛都睁不开了 夸夸我 手机怎么截长图
         狗能吃葡萄不 鸡蛋煮几分钟能熟 教我叠衬衫 拿铁和摩卡差在哪 长江有多长 你有名字吗 活不下去了
-        能听到我说话吗 最近怪孤独的
+        能听到我说话吗 最近怪孤独的 又挂科了，学习真难 当妈真不容易 地铁挤死了
+        时间过得真快 总算忙完了，真舒坦
+        编个请假理由 给奶茶店起个名字 来句励志的 写段年会开场白
+        把这句话翻译成英文 你还挺聪明的嘛
         """,
     "task_execution": """
         下周一复盘一下项目 周六过一下方案 明天把合同发我邮箱 家里一个鸡蛋都没有 酱油没了 老板问我去不
         胃有点难受 我妈最近很累 烦死了，明天还要交报告 晚上教孩子怎么系鞋带 理一下发 想去海边歇几天
+        累死了，钥匙放鞋柜了 好开心，我升职了 那家烤鱼真好吃 空调太吵了
+        马桶太堵了 脖子特别难受 预算很紧张 给我回个电话
+        写一句祝福发给小王 下班写个文案 写个检讨 起个名字叫豆豆
+        说个事，我换电话 推荐一本书：百年孤独
+        整理一下明天要带的行李 周六把没洗的衣服整理一下
+        明天要交的报告检查一下
+        周日去公园找人给我画个像
         """,
 }
 MODES = {
@@ -30,9 +44,15 @@ MODES = {
         2月3号那天我在忙啥
         """,
     "MENTIONED_IN": "上周聊的内容回顾一下 最近我提过小美没 昨天我跟你分享了什么",
-    "CREATED_IN": "上周写的备忘有哪些 本周新添的提醒 昨天我记没记东西",
-    "PLANNED_IN": "后天有课没 下周，帮我过一遍 明天的日程让我扫一眼 明天有啥要交代孩子的",
-    "DUE_IN": "明天有东西要交没 本月应缴的费用有哪些 这周哪些是非还不可的",
+    "CREATED_IN": """
+        上周写的备忘有哪些 本周新添的提醒 昨天我记没记东西
+        昨天往你这儿塞了啥 上周在你这里放了哪些东西
+        """,
+    "PLANNED_IN": "后天有课没 下周，帮我过一遍 明天的日程让我扫一眼 明天有啥要交代孩子的 报一下明天的课",
+    "DUE_IN": """
+        明天有东西要交没 本月应缴的费用有哪些 这周哪些是非还不可的
+        本月要还的钱理一理 汇总本月到期的合同
+        """,
 }
 
 
@@ -54,3 +74,9 @@ def test_the_verb_sets_the_mode(text, mode):
 def test_a_given_name_is_known_by_its_place():
     assert route("明天跟冠霖约了几点", NOW).filters.participants == ["冠霖"]
     assert route("最近提到过装修吗", NOW).filters.participants == []
+
+
+@pytest.mark.parametrize(("text", "behind"), [("周三干嘛来着", True), ("周六要干嘛来着", False)])
+def test_a_bare_weekday_is_recollected_unless_something_looks_ahead(text, behind):
+    friday = NOW + timedelta(days=(4 - NOW.weekday()) % 7)
+    assert (route(text, friday).time.event_range.start < friday) == behind
