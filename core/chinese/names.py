@@ -20,6 +20,7 @@ from core.chinese.words import Word, words
 from core.model.times import Span
 
 _LATIN = re.compile(r"[a-z]{2,12}(?![a-z\d])")
+_HONORIFIC = re.compile(r"(?:miss|mrs?|ms|dr|prof)(?![a-z])\.? ?")
 _HAN_PAIR = re.compile("[\u4e00-\u9fff]{2}")
 _PARENT = re.compile("[他她]?(?:爸爸?|妈妈?|爹)")
 _CHILDREN = ("孩子", "宝宝")
@@ -36,6 +37,7 @@ class _Signs(Entry):
     company: Words
     never_in_a_name: Words
     not_names: Words
+    names_in_company: Words
 
 
 @cache
@@ -115,6 +117,9 @@ class _Reader:
 
     def _name_ends(self, word: Word, after_person: bool) -> Iterator[int]:
         plain, start = self.plain, word.start
+        if end := self._honoured_end(start):
+            yield end
+            return
         if latin := _LATIN.match(plain, start):
             if self._is_latin_name(*latin.span()):
                 yield latin.end()
@@ -122,7 +127,8 @@ class _Reader:
         pair = plain[start : start + 2]
         if not _HAN_PAIR.fullmatch(pair):
             return
-        if self._is_given_name(word, pair):
+        in_company = pair in _signs().names_in_company and plain.startswith(_signs().company, start + 2)
+        if in_company or self._is_given_name(word, pair):
             yield start + 2
         if surnames().isdisjoint((pair[0], pair)) and pair[0] not in (*_FAMILIAR, pair[1]):
             return
@@ -142,6 +148,15 @@ class _Reader:
             yield from self._full_name_ends(word, after_person)
         elif word.tag.startswith("nr") and len(word.text) == 3 and pair[0] in _signs().common_surnames:
             yield word.end
+
+    def _honoured_end(self, start: int) -> int | None:
+        """Mr. Lee, Miss陈; but not MS Office."""
+        title = _HONORIFIC.match(self.plain, start)
+        if title is None or not (self.text[start : title.end()].istitle() or self._is_introduced(start)):
+            return None
+        if name := _LATIN.match(self.plain, title.end()):
+            return None if name[0] in _signs().not_names else name.end()
+        return title.end() + 1 if self.plain[title.end() : title.end() + 1] in surnames() else None
 
     def _is_nickname(self, word: Word, pair: str) -> bool:
         """老张, 小雨, 阿凯, 朵朵."""

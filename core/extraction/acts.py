@@ -7,7 +7,7 @@ later, in `grouping`.
 from collections.abc import Callable
 from datetime import datetime
 
-from core.chinese.lexicon import errand_kinds, find_upkeep
+from core.chinese.lexicon import errand_kinds, find_goods, find_upkeep
 from core.chinese.normalise import normalise
 from core.extraction import appointments, encounters, facts, moods, shopping, syntax, tense, tidy
 from core.extraction.claims import claims_in
@@ -24,7 +24,8 @@ _FAULT = Cue("<fault>.{0,3}$")
 _NO_CREDIT = Cue("<credit>.{0,5}(?:<run_out>|不足|欠费)|没有?<credit>了")
 _PARCEL_WAITS = Cue(
     "<parcel>.{0,6}(?:到了|[到在].{0,8}(?:<locker>|了$))",
-    "<locker>.{0,6}(?:有|到了).{0,4}(?:<parcel>|件)",
+    "<locker>.{0,6}(?:有|到了|[压堆躺攒积搁][了着]|[放存]着).{0,6}(?:<parcel>|件)",
+    "[买订寄拍购]的.{1,10}(?:到了?|放在?).{0,4}<locker>",
     "取件码|<parcel>.{0,14}[待未]取",
 )
 _OUT_OF_FUEL = Cue("亮了|没.{0,3}油|油.{0,4}<run_out>")
@@ -38,7 +39,8 @@ _MEASURED = Cue(r"[\d一二两三四五六七八九十百千万]{2,}(?:<money>|[
 _NEXT_TIME = Cue("下次|下回")
 _RELATIVE = Cue("<task_verb>的")
 _TOPIC_THEN_VERB = Cue("[^是很在不没]{2,10}?(?:也|再|先|去)?<task_verb>(?:一下|一趟|下)$")
-_ORDERING = Cue("(?:<buy>|[拍订抢])(?:[一两几]?<measure>|吧?$)")
+_ORDERING = Cue("(?:<buy>|[拍订抢])(?:[一两几三四五六十]?<measure>|吧?$)")
+_BUYS = Cue("[在从上去][^的了过不没都]{2,6}<buy>[^的了过]+$")
 _NARRATING = Cue("^(?:才|发现|看到|看见|遇到|碰到)|正在|就是")
 _UNDONE = Cue("<not_yet>")
 _MODAL = Cue("<must>")
@@ -141,7 +143,7 @@ def _upkeep(r: Reading, now: datetime) -> Act | None:
         return None
     if not moods.is_due_again(Phrase.of(r.clause.said.typed)) or shopping.to_restock(r.body) is not None:
         return None
-    return Act.UPKEEP if find_upkeep(r.body.plain) else None
+    return Act.UPKEEP if find_upkeep(r.body.plain) and not moods.is_low_on_fuel(r.said) else None
 
 
 def _implied_errand(r: Reading, now: datetime) -> Act | None:
@@ -301,7 +303,7 @@ def _statement(r: Reading, now: datetime) -> Act | None:
     _fact(r)
     if _DECIDED.within(r.body.plain) and all(claim.attribute == facts.CONTENT for claim in r.claims):
         return Act.DECISION
-    if _ORDERING.within(r.body.plain) and shopping.is_online(r.body.plain) and not moods.describes(r.body):
+    if shopping.is_online(r.body.plain) and _is_ordering(r.body) and not moods.describes(r.body):
         r.claims = []
         return _deed(r)
     if moods.is_praise(r.body):
@@ -314,6 +316,14 @@ def _statement(r: Reading, now: datetime) -> Act | None:
         r.claims, r.guessed = [], True
         return _deed(r)
     return None
+
+
+def _is_ordering(body: Phrase) -> bool:
+    """网上买把伞, 在京东买打印纸; but not 我一般在京东买打印纸."""
+    if _ORDERING.within(body.plain):
+        return True
+    ends_in_good = any(end == len(body) for _, end, _ in find_goods(body.plain))
+    return ends_in_good and _BUYS.match(body.plain) is not None and not _ROUTINE.within(body.plain)
 
 
 def _remark(r: Reading, now: datetime) -> Act:

@@ -11,6 +11,12 @@ _TOGETHER = Cue("<together>")
 _COMPANY = Cue("[跟和与约请陪见]|一起|with")
 _NOT_IN_COMPANY = Cue("<remote>|<telling>|对账")
 _CALLING_ON = Cue("去?见|去.{1,5}家(?:吃|做客|玩|坐|拜)")
+_BEFORE_AN_AUDIENCE = Cue(
+    "(?:去[^来的]{0,8}?)?(?:拜访|走访|拜会|参观|考察)(?!报告|记录|计划|的)",
+    "(?:[去到给向在].{1,10}?)?做?个?(?:产品|方案)?(?:演示(?!文稿|稿|视频|环境)|宣讲|讲标|试讲|演讲(?!稿))",
+    "去?听.{0,8}(?:报告|演讲|分享)$",
+)
+_PROMISED = Cue("答应")
 _CALLER = Cue("(?![我把给叫让找])[^把给]{1,8}?(?<![起出回下进过上])(?:要|会)?(?:来(?!$)|过来|到[家店])")
 _AT_A_CLINIC = Cue("[去到在].{0,8}(?:医院|诊所)(?!.{0,3}[取拿送接交])")
 _DUE = Cue("<due>")
@@ -22,6 +28,8 @@ def is_appointment(r: Reading) -> bool:
     """A named appointment that nothing is done to, something done with others, or what simply takes place."""
     plain = r.body.plain
     if is_booked(r) and not r.timed_request:
+        return True
+    if r.when and r.when.has_clock and not r.timed_request and _is_before_an_audience(r):
         return True
     if _CALLER.match(plain) and not r.instructs and not r.prompted:
         return True
@@ -36,6 +44,12 @@ def is_appointment(r: Reading) -> bool:
     return _EVENT_NAME.within(plain) or _is_a_bare_name(r)
 
 
+def _is_before_an_audience(r: Reading) -> bool:
+    """A visit, a talk or a demonstration; but 给他发演示的链接 is only about one."""
+    found = _BEFORE_AN_AUDIENCE.match(r.deed.plain)
+    return found is not None and not _ARRANGING.within(found[0].replace("做", "").replace("报告", ""))
+
+
 def _is_a_bare_name(r: Reading) -> bool:
     """Nothing in it could be a verb, not even one that the dictionary misses: 两小时后rerun一下."""
     plain = r.body.plain
@@ -45,8 +59,8 @@ def _is_a_bare_name(r: Reading) -> bool:
 
 
 def is_booked(r: Reading) -> bool:
-    """约了…, …定在…."""
-    return _BOOKED.within(r.said)
+    """约了…, …定在…. An afterthought such as 我答应过的 books nothing."""
+    return _BOOKED.within(r.said if TIME in r.said else _PROMISED.blank(r.said))
 
 
 def is_with_others(r: Reading) -> bool:

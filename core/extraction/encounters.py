@@ -8,7 +8,7 @@ from core.extraction.phrase import QUOTED, Phrase
 from core.extraction.vocabulary import Cue
 from core.model.times import Span
 
-_WHICH = " ?(?:我们?家?的?|咱|<nearby>|隔壁|对门)?$"
+_WHICH = " ?(?:我们?家?的?|咱|<nearby>|<department>部?的?|隔壁|对门)?$"
 _MEETING = Cue(f"<meeting>{_WHICH}", "(?:<running_into>|下[次回]见)[^,]{1,6}的$")
 _WITH = Cue(f"<with>{_WHICH}", "<with>(?:..[他她]|[^,]{2,5}的)$")
 _TELL = Cue(f"<tell>{_WHICH}")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from core.chinese.lexicon import find_upkeep
+from core.chinese.lexicon import errand_kinds, find_upkeep
 from core.extraction import bystanding, moods, shopping, syntax
 from core.extraction.clauses import Joint
 from core.extraction.need import NEAR, Need
@@ -17,6 +17,7 @@ _LIKEWISE = Cue("(?:也是|也一样|也快了|也差不多了?|也)$")
 _MORE = Cue("再?[来要加](?=[一两几]?<measure>)")
 _NEEDING = Cue("[得要]去?.{1,6}了$")
 _REPLACING = Cue("换(?:一?<measure>)?(?:新的)?了?")
+_GOING = Cue("[去出]|下楼")
 _SMALL_TALK = 8
 
 
@@ -156,6 +157,8 @@ def _share_occasion(need: Need, unit: Need, heading: TimeExpression | None) -> N
     if fresh or unit.joint >= Joint.SENTENCE or need.act not in (Act.TASK, Act.PURCHASE, Act.APPOINTMENT):
         unit.shared = heading
         return
+    if _is_only_a_timer(need, unit):
+        return
     if need.act is not Act.APPOINTMENT or (unit.joint is Joint.ADDITION and not also):
         unit.shared = need.when
     place, person = need.place, need.person
@@ -163,6 +166,23 @@ def _share_occasion(need: Need, unit: Need, heading: TimeExpression | None) -> N
         head.place = place
     if person and person.occasion and not head.person:
         head.person = person
+
+
+def _is_only_a_timer(need: Need, unit: Need) -> bool:
+    """十分钟后关火 买酱油: a timer on something at hand does not cover an errand listed after it."""
+
+    def is_errand(one: Need) -> bool:
+        return bool(one.head.items or one.place or errand_kinds(one.text))
+
+    timer = need.when is not None and need.when.offset is not None and not need.when.has_day
+    listed = unit.joint is Joint.PAUSE and not unit.head.said.startswith(("再", "和", "跟", "并"))
+    return (
+        timer
+        and listed
+        and is_errand(unit)
+        and not is_errand(need)
+        and not _GOING.match(need.head.deed.plain)
+    )
 
 
 def _is_worth_keeping(need: Need, *, alone: bool) -> bool:
@@ -184,7 +204,7 @@ def _as_upkeep(need: Need) -> Need:
         return need
     again = "又" in need.text or "差不多" in need.text
     due = moods.is_due_again(Phrase.of(head.clause.said.typed))
-    known = find_upkeep(need.text) is not None
+    known = find_upkeep(need.text) is not None and not moods.is_low_on_fuel(need.text)
     if (due and (known or again)) or (known and again and _NEEDING.within(head.body.plain)):
         head.act = Act.UPKEEP
     return need

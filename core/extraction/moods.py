@@ -2,6 +2,7 @@
 
 import re
 
+from core.chinese.lexicon import errand_kinds
 from core.extraction import syntax
 from core.extraction.phrase import TIME, Phrase
 from core.extraction.vocabulary import Cue
@@ -17,6 +18,7 @@ _NO_QUESTION = Cue(
     "(?:啥|什么)时候(?=有空|去|再|想|带|得|一起|方便|也|能去|要是|我也|.{1,12}(?:<tentative>|的话|了$))",
     "几(?=<measure>..)(?!点|个?月)",
 )
+_A_FEW = Cue("[跑走游练背读转遛刷跳骑绕抄弹做]几[圈趟遍组页步段道篇首]")
 _ASKS_ABOUT = Cue("<ask_verb>")
 _ASKS_THE_BOT = Cue("告诉我|帮?我?查|看看?我|你")
 _ASKED = Cue(
@@ -95,6 +97,8 @@ def is_question(said: Phrase, body: Phrase) -> bool:
     plain = _NO_QUESTION.blank(body.plain)
     if "该" in plain and plain.endswith("了") and not ends_in_question_word(body):
         return False
+    if _A_FEW.within(plain) and syntax.opens_with_instruction(body) and not said.plain.startswith("我"):
+        plain = _A_FEW.blank(plain)
     word = _QUESTION_WORD.search(plain)
     if word is None:
         return _ASKED.within(said.plain) and not _ASKS_ABOUT.match(plain)
@@ -197,6 +201,11 @@ def _obliges(body: Phrase, modal: re.Match[str]) -> bool:
 def is_due_again(phrase: Phrase) -> bool:
     """该…了, 又得…了, 好久没…."""
     return _DUE_AGAIN.within(phrase.plain)
+
+
+def is_low_on_fuel(plain: str) -> bool:
+    """该加油了 cannot wait for a cycle to pass; only 又 makes it a round."""
+    return errand_kinds(plain)[:1] == ("gas_station",) and "又" not in plain
 
 
 def describes(body: Phrase) -> bool:

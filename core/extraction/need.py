@@ -15,6 +15,7 @@ NEAR = 12
 """How many of a need's clauses it is judged by, however long it grows."""
 
 _PRONOUN = Cue("(?<![其吉])[他她它]|这[个事些]$|那边|的那个$")
+_TO_THE_FAMILY = Cue("[给跟往]家里")
 _CHORE = Cue("(?:<manner>){0,2}(?:去.{0,6}?|给.{1,6}?|把.{1,12}?|跟.{1,6}?)??<chore>(?!速|完|成)")
 _OUTSTANDING = Cue("<not_yet>去?<chore>.{0,3}$", ".[要得该]去?[取拿交还寄买缴充续换退].{0,3}$")
 
@@ -99,7 +100,7 @@ class Need:
         if any(r.items and r.act in BUYING for r in self.near):
             return False
         if not any(syntax.has_object(r.deed) for r in self.near):
-            return not (self.person and self.when)
+            return not ((self.person and self.when) or _TO_THE_FAMILY.match(self.head.deed.plain))
         return _PRONOUN.within(self.head.deed.plain) and not any(r.body.people or r.person for r in self.near)
 
     @property

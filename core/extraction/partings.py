@@ -88,7 +88,8 @@ def _new_topic(need: Need, unit: Need) -> bool | None:
         return None
     if need.act in STATEMENTS and unit.act is Act.FACT and not _ANNOUNCED.match(unit.readings[0].said):
         return any(map(facts.has_own_subject, unit.head.claims))
-    a_fact = unit.act is Act.FACT and need.act is not Act.FACT and syntax.has_object(unit.head.deed)
+    named = syntax.has_object(unit.head.deed) or _states_a_value(unit)
+    a_fact = unit.act is Act.FACT and need.act is not Act.FACT and named
     if a_fact or unit.when or unit.awaits or unit.act is Act.WISH:
         return True
     bringing = need.act is Act.APPOINTMENT and unit.head.deed.plain.startswith("带")
@@ -146,6 +147,10 @@ def _upkeep(need: Need, unit: Need) -> bool | None:
 def _leaning(need: Need, unit: Need) -> bool | None:
     """A clause that names nothing goes on with the need. One that only says 他 may still stand alone."""
     if not unit.leans:
+        return None
+    if unit.joint is Joint.ADDITION and (
+        _states_a_value(unit) or (unit.when and need.person and not need.when)
+    ):
         return None
     named = syntax.has_object(unit.head.deed) and unit.act not in BUYING
     timed_apart = unit.when is not None and need.act in (Act.FACT, Act.SHORTAGE)
@@ -288,6 +293,11 @@ def _has_own_fact(need: Need) -> bool:
         for r in need.near
         for claim in r.claims
     )
+
+
+def _states_a_value(need: Need) -> bool:
+    """我的工号是A17 stands alone, though the dictionary finds no noun in it."""
+    return need.act is Act.FACT and any(claim.firm for claim in need.head.claims)
 
 
 def _is_told_with_its_day(need: Need) -> bool:

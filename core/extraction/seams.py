@@ -23,7 +23,7 @@ _LONGEST_CLAUSE = 60
 """Past this length with no seam, it is a list or a text, and only a word such as 另外 cuts it."""
 
 _MAY_OPEN = Cue(
-    "<new_topic>|<addition>|<chore>|<meeting>|<arriving>|<leaving>|<with>|[、并给他她家可不免省娃孩宝儿女老]"
+    "<new_topic>|<addition>|<chore>|<meeting>|<arriving>|<leaving>|<with>|[、去并给他她家可不免省娃孩宝儿女老]"
 )
 _NEW_TOPIC = Cue("<new_topic>")
 _NO_NEW_TOPIC = Cue("[答说猜做选不就才核找]对了|.另外[一的那]")
@@ -33,7 +33,7 @@ _ADVERB_TOO = Cue("还[得要]|顺[便带]|同时|接着")
 _CLOSED = Cue("(?:了|啦|呢|过敏)<final_particle>?$")
 _NOT_CLOSED = Cue("(?:忘记?|为|除)了$|^(?:等|以后|哪天|改天|有.{1,3}了$)")
 _RUNS_ON = Cue(
-    "[的之以后就吗没?]|来着",
+    "[的之以后就吗没?]|来着|多[久少长]|几[个天次]|什么$|啥$",
     r"[\d一两二三四五六七八九十几半好]{1,3}个?(?:小时|分钟|钟头|星期|[天周月年次回遍])",
 )
 _COMPLAINT = Cue("(?:<run_out>|<fault>|<worn_out>|<mood>|[好完到亮])[了啦]?<final_particle>?$")
@@ -51,6 +51,9 @@ _THERE_IS_ONE = Cue("还有(?:俩|<measure>)")
 _SOMEWHERE = Cue(".{0,4}(?:<locker>|<room>|<shop_ending>)")
 _TO_BUY = Cue(".(?:[得要该]|还没)买$")
 _CONSUMING = Cue("们?[都也就最]?(?:[吃喝用要想说]|<liking>)")
+_ORDERED = Cue("[买订寄拍购]的.{1,8}$")
+_SHOP_ERRAND = Cue("<buy>|[取寄]")
+_DUE_THEN_GO = Cue("该.{1,6}了[得要]去")
 _PENDING = Cue("..没去?[取拿交还寄买]$")
 
 
@@ -93,6 +96,8 @@ def _after_change_of_state(left: Phrase, right: Phrase) -> bool:
         return False
     if len(tidy.content(right)) < 2 or tidy.is_booking(left) or _only_waits(tidy.content(left)):
         return False
+    if right.plain[0] in "得要" and _DUE_THEN_GO.within(left.plain[-8:] + right.plain[:2]):
+        return True
     if syntax.ends_in_verb_and_aspect(left) and not _COMPLAINT.within(left.plain):
         return _REQUEST.match(right.plain) is not None or (len(left) > 4 and right.plain[0] == TIME)
     if left.plain.endswith(("好了", "完了", "到了")) and not syntax.is_shortage(left):
@@ -111,7 +116,35 @@ def _before_another_time(left: Phrase, right: Phrase) -> bool:
     if asked and (_CLOSED.within(left.plain) or (timed and syntax.has_object(body))):
         return True
     whole = syntax.names_a_deed(body) or syntax.is_appointment(body)
+    if _is_one_of_two_deeds(left, tidy.content(right)):
+        return True
     return syntax.is_located(body) or _PENDING.within(left.plain) or (whole and (timed or asked))
+
+
+def _is_one_of_two_deeds(left: Phrase, second: Phrase) -> bool:
+    """去药房买纱布 | 周五交电费, and two dated deeds, though the first has a verb that is not listed."""
+    first = tidy.content(left)
+    if not syntax.is_complete(first) or _TELLING.within(first.plain):
+        return False
+    if left.plain[0] == TIME:
+        opens = first.words[0].tag == "v" and len(first.words) > 1 and "的" not in left.plain
+        return opens and syntax.opens_with_instruction(second) and syntax.has_object(second)
+    return _is_a_shop_errand(first) and _ERRAND.match(second.plain) is not None and len(second) > 2
+
+
+def _is_a_shop_errand(body: Phrase) -> bool:
+    """去药房买纱布: the shop, and then what to do there."""
+    shop = find_place(body)
+    return bool(shop and shop.kinds and shop.start == 0 and _SHOP_ERRAND.match(body.plain, shop.end))
+
+
+def _before_another_shop(left: Phrase, right: Phrase) -> bool:
+    """买两斤虾 | 去药房买纱布; but not 取钱去超市买米, where one is for the other."""
+    if right.plain[0] != "去" or not _is_a_shop_errand(right):
+        return False
+    body = tidy.content(left)
+    bought = "买" in body.plain and _ends_in_a_good(body)
+    return bought or (_is_a_shop_errand(body) and syntax.is_complete(body))
 
 
 def _before_another_anchor(left: Phrase, right: Phrase) -> bool:
@@ -123,6 +156,7 @@ def _before_another_anchor(left: Phrase, right: Phrase) -> bool:
     body = tidy.content(left)
     if (
         len(body) < 3
+        or (right.plain[0] == "到" and right.plain.endswith("了") and _ORDERED.within(body.plain))
         or _only_waits(body)
         or (_SETS_THE_SCENE.match(body.plain) and not _opening_anchor(body))
     ):
@@ -219,6 +253,7 @@ _RULES: tuple[Callable[[Phrase, Phrase], bool], ...] = (
     _after_change_of_state,
     _before_another_time,
     _before_another_anchor,
+    _before_another_shop,
     _before_a_wish_or_request,
     _before_another_chore,
     _before_a_reason,

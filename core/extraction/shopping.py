@@ -128,6 +128,8 @@ def run_out(body: Phrase) -> list[Item] | None:
         if not found and syntax.has_object(rest):
             return [item for item in items_in(rest) if item.good] or None
         certain = _CERTAIN.within(plain[len(subject) : sign.end()]) or "快" in plain[: sign.start()][-4:]
+        # What is listed beside a known good is a good too.
+        certain = certain or any(item.good for item in found)
         if all(_can_run_out(item, certain=certain) for item in found):
             return found
     if (lack := _LACK.search(plain)) and not worn_out(body):

@@ -13,6 +13,7 @@ _APPROACH = Cue(
     "(?:<passing>|(?P<leaving><leaving>)|(?P<arriving><arriving>)|(?P<going><going>))"
     "(?:[^,到去]{0,6}(?:的|那家|有)|一?[个家]|<nearby>| )?$"
 )
+_HABITUALLY = Cue("(?:老是?|总是?|经常|常常?)(?=路过|经过)")
 _CARRYING = Cue("(?:<put>|<move>)$")
 _IN_THE_SHOP = Cue("买|的时候")
 _HOME = Cue("(?P<leaving><leave_home>)(?![口证卡])", "<reach_home>(?![长具电政乡]|的(?!时候|话)|路上)")
@@ -24,7 +25,8 @@ _OWN_PLACE = Cue(
 _SOMEONE_ELSES = Cue("[他她]|客户|对方|保险|快递|物业")
 _NAMED = (
     Cue(
-        "(?:<passing>|到了?|去|离开)(?P<name>[^,到去把买拿取的了]{1,9}?<shop_ending>(?!<shop_ending>)|<elsewhere>)"
+        "(?:<passing>|到了?|去|离开)(?!(?:家里?|公司|单位|办公室|宿舍)(?:[先再就]|<task_verb>|<coverb>))"
+        "(?P<name>[^,到去把买拿取的了]{1,9}?<shop_ending>(?!<shop_ending>)|<elsewhere>)"
     ),
     Cue("(?:路过|经过|途经)(?P<name>[^,]{2,8}?)(?=<on_occasion>|<buy>|<fetch>|帮|给|顺便|$)"),
 )
@@ -58,6 +60,8 @@ def _approached(body: Phrase, start: int, end: int, value: str, kinds: tuple[str
     if way is None:
         return None
     verb = near + way.start()
+    if _HABITUALLY.within(body.plain[near : verb + 2]):
+        return None
     opening, closing = widened(body, verb, end)
     # The 到 of 放到 and of 跳槽到 only ends another verb.
     before = body[near:opening]

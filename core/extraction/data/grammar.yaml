@@ -25,7 +25,7 @@ fused: 得到 要说 就算 就要 没收 再说 再来 要点 就读 把关 给
 glued: 险要 机要 纸要 件要 单要 书要 药要 水要 车到 家在 人在 票在 证在 钱在
 measure: >
   个 只 支 枝 瓶 袋 包 盒 箱 桶 罐 卷 提 条 根 把 束 本 块 片 张 件 双 套 副 节 斤 公斤 两 克 升 份 杯
-  碗 颗 棵 粒 板 管 台 部 辆 盆 排 串 捆 扎 听 顶 盏 款 些 点 点儿 堆
+  碗 颗 棵 粒 板 管 台 部 辆 盆 排 串 捆 扎 听 顶 盏 款 些 点 点儿 堆 批 沓
 grocery_measure: 瓶 袋 包 盒 桶 罐 卷 斤 捆 板
 and_so_on: 什么的 啥的 之类 之类的 这些 等等 这几样
 # These may stand before an instruction and add nothing to it.

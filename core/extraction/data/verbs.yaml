@@ -23,7 +23,7 @@ task_verb: >
   烫 戒 守 盯 call email send pay book check review update submit fix
   finish reply ping push merge deploy cancel renew pick take get
   clean write read follow sync 发邮件 报税 开发票 开店 关店 午休 炸 焖 卤 煎 拌 钓鱼 唱歌
-  散步 喷药 选课 备课 哄睡 梳 冲 弹
+  散步 喷药 选课 备课 哄睡 梳 冲 弹 派发
 # Verbs that state how things are, and so open no instruction.
 stative: >
   是 有 没 没有 在 像 好像 觉得 感觉 认为 以为 知道 不知道 发现 听说 据说 喜欢 爱 讨厌 怕 害怕 担心 会 能 可以 可能 应该 属于 姓 住 花 用 值 卖 看来 看起来
@@ -83,6 +83,7 @@ appointment: >
   con-call concall all-hands townhall retro onboarding 简报 尾牙 春酒 喜宴
   健检 面交 看屋 会诊 订位 聚一聚 的局 酒局 考核 测试会 查房 交接班 讲课 听课 公开课 教研 带看 访视 面访 竞聘 评标
   开标 体测 京剧 越剧 昆曲 豫剧 评剧 歌剧 舞剧 芭蕾 看戏 评书 livehouse 音乐节 展览 见面会 签售 开场 首映
+  学术报告 报告会 听报告
 train: 高铁 火车 动车 列车 城际 卧铺 绿皮车 台铁
 flight: 飞机 航班 班机 起飞 机票 登机 航空 flight
 # With a companion, these are appointments too.

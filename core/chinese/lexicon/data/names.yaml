@@ -16,6 +16,8 @@ company: 碰面 见面 吃饭 说 讲 聊 提一 商量 确认 一起 的时候 
 # No given name holds one of these.
 never_in_a_name: 的 了 是 在 和 跟 与 把 给 不 没 也 都 就 还 我 你 他 她 它 这 那 说 要 得 吗 呢 吧 啊 个 些 里 上 下 对 去 到 很 太 买 吃 喝 有 家
 
+# Everyday words, which are names all the same before a word of `company`.
+names_in_company: 小于 小程 小康 小单 小项 小满 小池 小路 老路 老古 老成
 not_names: >
   ok wifi app offer ddl deadline bug demo review email mail excel word ppt pdf iphone ipad mac python java github zoom
   teams slack meeting team the and call monday tuesday wednesday thursday friday saturday sunday
