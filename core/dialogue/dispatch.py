@@ -143,10 +143,16 @@ async def _remember(turn: Turn, said: Said, text: str, reading: Reading) -> None
     )
     if reading.small_talk or mere_assent or not extraction.memories:
         if not said.photo and not said.sender:
-            turn.heard_as = "chat" if reading.small_talk else "statement"
+            turn.heard_as = "chat" if reading.small_talk and not _tells_something(text) else "statement"
             turn.reply(smalltalk.reply(text) if reading.small_talk else general.NOTHING_TO_KEEP)
             return
         extraction = as_note(text or confirmations.PHOTO)
     await remember(turn, extraction)
     if not text:
         turn.sent[-1].text += f"\n{confirmations.PHOTO_HINT}"
+
+
+def _tells_something(text: str) -> bool:
+    """Small talk that has words of substance can be recalled, in case it was meant to be."""
+    things = [term for term in Description.of(text).terms if term.is_thing]
+    return len(things) > 1 and not cues.QUESTION.within(normalise(text))

@@ -239,3 +239,8 @@ async def test_a_recheck_said_with_a_report_names_what_it_is_of(chat):
     await chat.wait(hours=3)
     await chat.say("牙看完了，医生说两周后复查")
     assert (await chat.wait(days=15)).when("牙") == ["03-25 09:00"]
+
+
+async def test_what_was_taken_for_small_talk_can_still_be_recalled(chat):
+    await chat.say("写一篇作文")
+    assert "作文" in (await chat.say("/recall 作文")).text
