@@ -85,6 +85,27 @@ _COMPOSING = (
     r"(?:<particle>|吗)*"
     r"|<polite>*(?:把?这[句段个].{0,12}翻译?成.{1,2}[文语]|[想说]{1,2}.{0,4}[吃玩]点?(?:什么|啥)好?)<particle>*"
 )
+_AT_LAST = r"(?:<particle>|终于|总算|可算|这下|现在|今天|呼)"
+_RELIEF = (
+    rf"(?:{_AT_LAST}|<degree>|我|整个|世界|家里|屋里|耳根子?|心里的?|人|都|是|能|可以)*"
+    r"<relief>(?:下来|多了|一?会儿?|<particle>)*"
+    rf"|{_AT_LAST}*(?:终于|总算|可算)(?:把?(?:娃|孩子|宝宝)哄?睡着?|忙完|熬过去)<particle>*"
+    r"|呼+"
+)
+_LULL = (
+    rf"(?:[两俩仨三]个?|娃|孩子|宝宝|神兽|小祖宗|客人|们|全?都|也|{_AT_LAST})*"
+    r"(?:哄?睡着?|睡下|走|.完|下班|放假|到家|收工)<particle>*"
+)
+_MANNER = r"(?:<degree>|[可还也就倒真都]|是|一?个|小|大|怎么|咋|那么|越来越|简直|果然|确实|最|更|够|我的)"
+_TEASING = (
+    rf"(?:<laughter>|<particle>|还是|我看|我发现|我觉得|看来|没想到)*你(?:这个?)?(?:家伙|小子|机器人)?{_MANNER}*"
+    rf"(?:的?(?:记性|脑子|脑瓜子?|嘴巴?|反应|说话))?{_MANNER}*"
+    rf"(?:比(?:我.{{0,3}}?|.{{1,4}}?)(?:记性|脑子)?{_MANNER}*)?"
+    r"(?:<praise>|<flattery>|<jibe>|<complaint>)(?:鬼|多了|得多|死了|极了|的|<particle>|<laughter>)*"
+    r"|你(?:咋|怎么)?(?:啥|什么)都(?:记得住?|知道|懂|会)<particle>*|你这(?:记性|脑子|嘴)真?绝了"
+    r"|(?:有你在?|幸亏有你|幸好有你|还好有你)(?:我|就|<degree>)*(?:<relief>|<pleased>)?<particle>*"
+    r"|(?:没有?|离了)你我?可?(?:真不行|怎么办|咋办|咋整|怎么活)<particle>*"
+)
 
 
 def small_talk(said: str) -> Talk | None:
@@ -139,7 +160,25 @@ def small_talk(said: str) -> Talk | None:
         return "mood"
     if _orders_a_text(said, words):
         return "pastime"
-    return _feeling(said) or _remark(said)
+    return _feeling(said) or _remark(said) or _teasing(said) or _relief(said)
+
+
+def _teasing(said: str) -> Talk | None:
+    """A verdict on Kept, with nothing beside it but laughter or thanks."""
+    aside = "(?:<laughter>|<thanks>|<assent>|<particle>)++|比我(?:<praise>|<flattery>)(?:多了)?"
+    clauses = [clause for clause in pattern(r"\w+").findall(said) if not is_all(aside, clause)]
+    if not clauses or not all(is_all(_TEASING, clause) for clause in clauses):
+        return None
+    return "complaint" if has("<jibe>|<complaint>", blank("比.{1,3}?(?=靠)|真不行", said)) else "praise"
+
+
+def _relief(said: str) -> Talk | None:
+    """A breath let out. Its cause may be a lull in the day, but nothing worth looking up later."""
+    clauses = pattern(r"\w+").findall(said)
+    causes = [clause for clause in clauses if not is_all(_RELIEF, clause)]
+    if causes == clauses or is_all(r"<relief>(?<!...)\W*", said) or has("[?吃用喝花还交卖]", said):
+        return None
+    return "cheer" if all(is_all(_LULL, cause) or is_all(_VENT, cause) for cause in causes) else None
 
 
 def _orders_a_text(said: str, words: str) -> bool:

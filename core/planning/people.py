@@ -39,6 +39,10 @@ _GIVEN_NAME = (
     r"(?:[跟和与]|[提说聊][到起]过?|提过|念叨过|见[过了])([一-鿿]{2})"
     r"(?=[约做去聊说谈见吃开碰讨有都]|一[起块]|的|[吗没啥]|什么|\W*$)"
 )
+_TAKEN_ALONG = (
+    r"(?<![皮领胶磁地迎直间链赠配发])[带陪接送]着?([一-鿿]{2})"
+    r"(?=[去到上回看玩吃做打逛买干练学]|放学|下[课班]|出[去门]|一[起块]|都|是?几)"
+)
 
 
 def is_known(word: str) -> bool:
@@ -75,6 +79,10 @@ def all_people(text: str) -> list[Span]:
         start, end = given.span(1)
         if not any(a < end and start < b for a, b in spans) and _reads_as_given_name(given[1]):
             spans.append((start, end))
+    for taken in pattern(_TAKEN_ALONG).finditer(plain):
+        start, end = taken.span(1)
+        if not any(a < end and start < b for a, b in spans) and _reads_as_pet_name(taken[1]):
+            spans.append((start, end))
     for latin in re.finditer(
         r"(?:(?<=关于)|(?<=[过了])|^) ?([A-Z][a-z]{2,9})(?= ?(?:[的我你都什有么哪]|$))", text
     ):
@@ -103,6 +111,13 @@ def _reads_as_given_name(name: str) -> bool:
     if any(is_known(word.text) or is_all("<function>|<light>|<wh>|<framing>", word.text) for word in cut):
         return False
     return len(cut) == 2 or cut[0].tag.startswith(("nr", "x"))
+
+
+def _reads_as_pet_name(name: str) -> bool:
+    """A doubled character or a given name, in the place of someone who is taken along."""
+    if is_known(name) or has("<things>|<wh>|[了过的着我你他她]", name):
+        return False
+    return name[0] == name[1] or _reads_as_given_name(name)
 
 
 def _could_be_name(name: str, *, vouched: bool) -> bool:

@@ -32,7 +32,7 @@ from core.model.times import Period
 from core.planning.focus import Focus, read_focus
 from core.planning.modes import NOTIFIED, PAST, UNDONE, temporal_mode
 from core.planning.own_traits import OWN_TRAITS
-from core.planning.speech import QUOTED, Act, speech_act
+from core.planning.speech import QUOTED, THINK_BACK, Act, speech_act
 
 LONGEST_QUESTION = 200
 """Only so many characters of a question are read."""
@@ -84,6 +84,7 @@ def read_question(text: str, now: datetime) -> Reading:
 
 @lru_cache(maxsize=8)
 def _read_question(text: str, now: datetime, _zone: object) -> Reading:
+    text = _unframed(text)
     said = blank(QUOTED, normalise(text))
     period = _period(said, now)
     spans = period.spans if period else ()
@@ -110,6 +111,16 @@ def _read_question(text: str, now: datetime, _zone: object) -> Reading:
     if mode == "DUE_IN" and status == "any" and not (period and period.end <= now):
         status = "unresolved"
     return Reading(focus, period, mode, status, listing)
+
+
+def _unframed(text: str) -> str:
+    """A passed-on question without its asker and its closing plea. What is left keeps its place."""
+    plain = normalise(text)
+    plea = pattern(THINK_BACK).search(plain)
+    asker = pattern("[^,□]{1,4}问(?=我(?![借要]))(?!.*[他她])").match(plain)
+    if not (plea and asker):
+        return text
+    return " " * asker.end() + text[asker.end() : plea.start()]
 
 
 def _period(said: str, now: datetime) -> Period | None:

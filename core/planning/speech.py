@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from core.chinese.normalise import normalise
 from core.chinese.smalltalk import small_talk
 from core.chinese.vocabulary import blank, has, is_all, pattern
+from core.planning.own_traits import INTRODUCTION
 from core.planning.summons import summons
 from core.planning.worldly import NEEDS_NO_MEMORY, worldly
 
@@ -18,6 +19,17 @@ _KNOWS = (
     r"你(?:还|那儿?|这儿?)?(?:知道|晓得|记得|记着|清楚|了解|有记录|有印象|有)(?:[不没么]|没有)(?:啊|呀|\W)*$"
     r"|(?:你还?|还)(?:记得|知道)吧\W*$"
 )
+THINK_BACK = (
+    r"[, ]+(?:<polite>*(?:想想|想一?下|回忆回忆|回忆一?下|回想一?下)"
+    r"|<polite>+(?:[看查找翻]{2}|[看查找翻]一?下)"
+    r"|你?还?(?:记得|有印象)[吗不么没])<particle>*\W*$"
+)
+"""A closing plea that turns a reported question into the user's own."""
+_REPORTED_QUESTION = (
+    r"^[^,]{0,8}(?:问|忘了|想不起|记不[清得])[^,]*(?:<wh>|几|(.)[不没]\1)[^,]*?"
+    rf"(?:,我[^,]{{2,6}})?{THINK_BACK}"
+)
+_YET_TO_ASK = r"^[^,]*(?:问问|[要得去]问|问一?下)|^我?(?:[明后][天早晚儿]|下?周.|待会儿?|回头)我?问"
 _YES_OR_NO = (
     r"(?:吗|(?<![什怎这那多要])么|了嘛|(?<=[了过])没有?|(?<=[有在去要行对空])不"
     r"|[是对]吧(?=\?))<particle>*[ ?]*$"
@@ -47,6 +59,10 @@ def speech_act(text: str) -> Act:
         return Act("question", "do_you_know")
     if _requests(said, clauses):
         return Act("task", "request")
+    if has(INTRODUCTION, said):
+        return Act("question", "introduce_me")
+    if has(_REPORTED_QUESTION, said) and not has(_YET_TO_ASK, said):
+        return Act("question", "think_back")
     if has(NEEDS_NO_MEMORY, said):
         return Act("chat", "needs_no_memory")
     asked = next(filter(None, (_asks(clauses, at) for at in range(len(clauses)))), None)
@@ -86,6 +102,8 @@ def _commands(clause: str) -> bool:
         remembering = remembering or (
             verb[0][0] == "记" and has("你[都还]?$", before) and has("^的|^了?(?:关于)?我的?<wh>", after)
         )
+        # 有人催我交表吗 asks about others, and orders nothing.
+        reported = reported or (has("有人$", before) and has(f"[吗没]{_END}", after))
         checked = has(rf"(?:了吗|了没有?|来着){_END}", after) and not has("<embedding>", after)
         if not (reported or questioned or bygone or remembering or checked):
             return True
@@ -165,6 +183,7 @@ def _indefinite(before: str, rest: str, word: str, *, first: bool, last: bool) -
         return (
             bool(then)
             and not is_all("有空|有时间|方便|不忙", then)
+            and not (has("(?:周|星期|礼拜|月)我?$", before) and has("^[得要该]", then))
             and (
                 has(r"(?:想|等|改|找|看|寻思|盼)着?$", before)
                 or has(
