@@ -36,7 +36,7 @@ async def is_no_edit(turn: Turn, said: Said, earlier: messages.Message | None) -
     if earlier:
         return said.text == earlier.text
     erased_at = await state.get(turn.tx, turn.user.id, ERASED_AT) if said.edited else None
-    return bool(erased_at) and said.at <= datetime.fromisoformat(erased_at)
+    return erased_at is not None and said.at <= datetime.fromisoformat(erased_at)
 
 
 async def take_back(turn: Turn, said: Said, earlier: messages.Message) -> str:

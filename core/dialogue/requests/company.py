@@ -34,7 +34,8 @@ class Company(NamedTuple):
 
 
 def read_company(text: str, now: datetime) -> Company:
-    phrases, rest = [], []
+    phrases: list[str] = []
+    rest: list[str] = []
     for clause in _PAUSE.blank(normalise(text), "\n").split("\n") if len(text) <= _LONGEST else []:
         is_a_condition = not phrases and any(map(_SETS_UP.within, [*rest, clause]))
         if not is_a_condition and (who := _who(clause.replace("的路上", "路上").strip(), now)):
