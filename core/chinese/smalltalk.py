@@ -106,10 +106,33 @@ _TEASING = (
     r"|(?:有你在?|幸亏有你|幸好有你|还好有你)(?:我|就|<degree>)*(?:<relief>|<pleased>)?<particle>*"
     r"|(?:没有?|离了)你我?可?(?:真不行|怎么办|咋办|咋整|怎么活)<particle>*"
 )
+_HELLO = r"^<greeting><particle>*[,!。~ ]+"
+_ANOTHER_DAY = r"(?:<particle>|今天)*又是.{1,5}的一天<particle>*\W*"
 
 
 def small_talk(said: str) -> Talk | None:
     """What kind of small talk a normalised text is, when it holds nothing else."""
+    return _one_kind(said) or (_in_turns(said) if len(said) <= _LONGEST else None)
+
+
+def _in_turns(said: str) -> Talk | None:
+    """A greeting and then a remark, or a remark and then a wish for company. Neither half holds a fact."""
+    rest = pattern(_HELLO).sub("", said)
+    if rest != said and (kind := _one_kind(rest) or _another_day(rest)):
+        return kind
+    halves = pattern(r"(.*\w)[,!。~ ]+(\w+)\W*").fullmatch(rest)
+    if not halves or not (is_all(_COMFORT, halves[2]) or _one_kind(halves[2]) == "pastime"):
+        return None
+    remark = _one_kind(halves[1]) or _another_day(halves[1])
+    return remark if remark in (None, "despair") else _one_kind(halves[2])
+
+
+def _another_day(said: str) -> Talk | None:
+    plain = is_all(_ANOTHER_DAY, said) and not has(_FACT, said) and not find_people(said)
+    return "greeting" if plain else None
+
+
+def _one_kind(said: str) -> Talk | None:
     if len(said) > _LONGEST:
         return "laughter" if set(said) <= set("哈h!。~ ") else None
     words = pattern(r"[^\w ]|_").sub(" ", said).strip()

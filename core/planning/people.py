@@ -75,6 +75,9 @@ def all_people(text: str) -> list[Span]:
         vouched = vouched or (len(name[0]) == 3 and _reads_as_name(name[0]))
         if _could_be_name(name[0], vouched=vouched):
             spans = [(a, b) for a, b in spans if b <= start or a >= name.end()] + [name.span()]
+    for start, end in _tradespeople(plain):
+        if not any(a < start < b or (a == start and b >= end) for a, b in spans):
+            spans = [(a, b) for a, b in spans if b <= start or a >= end] + [(start, end)]
     for given in pattern(_GIVEN_NAME).finditer(plain):
         start, end = given.span(1)
         if not any(a < end and start < b for a, b in spans) and _reads_as_given_name(given[1]):
@@ -89,6 +92,16 @@ def all_people(text: str) -> list[Span]:
         if latin.span(1) not in spans and not (is_known(latin[1].lower()) or brand_named(latin[1].lower())):
             spans.append(latin.span(1))
     return sorted(span for span in spans if not has("<wh>|几", plain[span[0] : span[1]]))
+
+
+def _tradespeople(plain: str) -> Iterator[Span]:
+    """A surname before a trade, unless it ends another word, as 程 does in 工程监理."""
+    for found in pattern("([一-鿿])<trade>").finditer(plain):
+        if found[1] not in surnames() or is_all("<function>|<light>|[高全同连管包]", found[1]):
+            continue
+        last = words(plain[: found.end(1)])[-1].text
+        if is_all("[跟和与找问给见约请]?.", last):
+            yield found.span()
 
 
 def _reads_as_name(name: str) -> bool:

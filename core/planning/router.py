@@ -7,7 +7,8 @@ from functools import lru_cache
 from core.chinese.lexicon import synonyms
 from core.chinese.normalise import normalise
 from core.chinese.time import find_period
-from core.chinese.vocabulary import blank, has, is_all, pattern
+from core.chinese.vocabulary import blank, has, is_all, pattern, word_class
+from core.chinese.words import words
 from core.model.plan import (
     BY_EVENT,
     EPOCH,
@@ -123,12 +124,22 @@ def _unframed(text: str) -> str:
     return " " * asker.end() + text[asker.end() : plea.start()]
 
 
+def _without_labels(said: str) -> str:
+    """In 三号仓库 the number names a thing, and no day. In 三号房租 it is a day."""
+    for number in pattern(
+        r"(?<![月\d一二三四五六七八九十])[\d一二三四五六七八九十]+号(?=\w)(?!线[上下]|桌游)"
+    ).finditer(said):
+        if words(said[number.end() :])[0].text in word_class("numbered"):
+            said = said[: number.start()] + "□" * len(number[0]) + said[number.end() :]
+    return said
+
+
 def _period(said: str, now: datetime) -> Period | None:
     # 今年多大 asks for an age, and 上次 for the latest of any time.
     said = blank(
         r"今年(?=有?多大|几岁|多少岁|高寿|的?年[龄纪])|<last_time>"
         r"|现在|目前|周几|星期几|礼拜几|几[点号月]|平时",
-        said,
+        _without_labels(said),
     )
     ahead = has("<planned>|<due>|<upcoming>|要|得|该", said)
     behind = has(f"{PAST}|<said_word>|<created>|那(?:几天|会儿|阵子?)我?都?在", said) and not has(

@@ -30,6 +30,8 @@ _REPORTED_QUESTION = (
     rf"(?:,我[^,]{{2,6}})?{THINK_BACK}"
 )
 _YET_TO_ASK = r"^[^,]*(?:问问|[要得去]问|问一?下)|^我?(?:[明后][天早晚儿]|下?周.|待会儿?|回头)我?问"
+# Only the measures of booked work: 有几件衣服要洗 tells of a few.
+_WORKLOAD = rf"(?<![也又])有几(?:[场单节趟班门]|台(?=手术))[^了要得]{{0,5}}(?:需?要|得)[^了]{{1,2}}{_END}"
 _YES_OR_NO = (
     r"(?:吗|(?<![什怎这那多要])么|了嘛|(?<=[了过])没有?|(?<=[有在去要行对空])不"
     r"|[是对]吧(?=\?))<particle>*[ ?]*$"
@@ -165,7 +167,7 @@ def _question_word(clause: str, *, marked: bool, first: bool, last: bool) -> re.
     for word in pattern("<wh>|几").finditer(clause):
         before, rest = clause[: word.start()], clause[word.start() :]
         if word[0] == "几":
-            if _how_many(before, rest[1:], marked=marked):
+            if _how_many(before, rest[1:], marked=marked) or (first and last and has(_WORKLOAD, clause)):
                 return word
         elif marked or not _indefinite(before, rest, word[0], first=first, last=last):
             return word

@@ -2,6 +2,7 @@
 
 from core.chinese.names import find_people
 from core.chinese.vocabulary import has, is_all, pattern
+from core.chinese.words import words
 from core.planning.own_traits import PORTRAIT
 
 _DAYS = (
@@ -34,8 +35,10 @@ _ON_THE_AGENDA = (
 def summons(said: str) -> tuple[str, float] | None:
     """The rule by which a normalised text calls something up, and how sure that is."""
     said = said.rstrip("。!. ")
-    if _own_portrait(said) or _verb_last(said) or _gathered(said):
+    if _own_portrait(said) or _verb_last(said) or _gathered(said) or _dug_out(said):
         return "show_me", 0.9
+    if _presumed_kept(said):
+        return "presumed_kept", 0.75
     if confidence := _verb_first(said):
         return "show_me", confidence
     if confidence := _bare_topic(said):
@@ -56,6 +59,48 @@ def _gathered(said: str) -> bool:
     if has("(?:作业|报告|稿子?|方案)$", wanted) and has("^[看查过]", found[0]):
         return False
     return has(_ON_THE_AGENDA, wanted) or (has(_BYGONE, wanted) and has("[帮给替]我", said))
+
+
+def _dug_out(said: str) -> bool:
+    """Words once said or written, to be fetched now. With a time or a purpose it is the user's own task."""
+    return is_all(
+        r"<polite>*把?我?(?:<earlier>|<last_time>|那天)?我?(?:[跟给让]你)?(?:[写记存]下?|<said>|<said_word>)过?的"
+        r"[^,]{1,12}?<polite>*[找翻调搜查]出来(?:给我|看看|一下|<particle>)*",
+        said,
+    ) and not has(
+        rf"{_LATER}|[今明后][天晚早]|下个?[周月]|周.|星期|礼拜|[待等一]会|回头|有空|[要得]|存的", said
+    )
+
+
+def _presumed_kept(said: str) -> bool:
+    """…我记过吧: it names a thing, gives no value for it, and expects Kept to have one."""
+    found = pattern(
+        r"([^,]{0,16}?),?我(?:<earlier>|应该|好像|是|有)*(?:(?:[让叫]你|在你这儿?)?[存记]|[跟和]你<said>|告诉)过你?"
+        r"([^,]{0,14}?)[的了]?,?[对是]?吧"
+    ).fullmatch(said)
+    if not found:
+        return False
+    named = found[1] + found[2]
+    return len(named) > 1 and (_is_noun_phrase(named) or _names_an_attribute(named))
+
+
+def _names_an_attribute(said: str) -> bool:
+    """Somebody's address or number, with no value and no verb."""
+    found = pattern("(.{1,12})的(.{0,4}?)<attribute_use>?<attribute>").fullmatch(said)
+    return found is not None and _is_noun_phrase(found[1]) and _is_noun_phrase(found[2])
+
+
+def _is_noun_phrase(said: str) -> bool:
+    if has(
+        r"[\W\d]|[是在要得没不别了给把换改问发等接回打]|[今明后昨][天早晚]|周[一二三四五六日末]|<edit>", said
+    ):
+        return False
+    for name in find_people(said):
+        said = said.replace(name, "的")
+    return all(
+        word.tag.startswith(("n", "r", "s", "f", "j", "b", "q", "uj", "eng")) or word.text in ("的", "家")
+        for word in words(said)
+    )
 
 
 def _own_portrait(said: str) -> bool:
@@ -125,11 +170,15 @@ def _verb_last(said: str) -> bool:
 
 
 def _bare_topic(said: str) -> float:
+    if has("^<upkeep>(?!人|方式|的).+的", said):
+        return 0
     if is_all(
         r"[^是为改换设问给要发打记查存:\d]{1,8}(?:的?密码|的电话|的?(?:电话|手机)号码?"
         r"|的.{0,3}[卡账税证户]号|分机号?|座机号?|税号|户号|取件码|车牌号|(?:护照|身份证|社保|银行卡)号)",
         said,
     ) and not has("[今明后昨][天早晚]|点|周|忘|重置|等|接|回|删", said):
+        return 0.6
+    if _names_an_attribute(said):
         return 0.6
     whose = pattern("(.{1,6}?)的?(?:电话|手机号|地址)").fullmatch(said)
     if whose and find_people(whose[1]) == [whose[1]]:
