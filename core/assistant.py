@@ -52,9 +52,10 @@ class Assistant:
         """
         reading = await self._read(user_id, event, now) if isinstance(event, Said) else Reading()
         async with self.db.write() as tx:
-            if inbox_id is not None and not await inbox.mark_handled(tx, inbox_id):
+            user = await (users.get(tx, user_id) if inbox_id is None else inbox.claim(tx, inbox_id))
+            if user is None:
                 return []
-            turn = Turn(tx, await users.get(tx, user_id), event, now, self.abilities)
+            turn = Turn(tx, user, event, now, self.abilities)
             await dispatch(turn, reading)
             await self._settle(turn)
             await turn.close(queue_replies=inbox_id is not None)

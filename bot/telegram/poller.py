@@ -11,7 +11,7 @@ from telegram.error import InvalidToken
 
 from bot.telegram.client import Client, cause, retry_after
 from bot.telegram.courtesies import Courtesies
-from bot.telegram.updates import Incoming, translate, unreadable
+from bot.telegram.updates import Incoming, plain_text, translate, unreadable
 from core.model.errors import KeptError
 from core.model.events import Attached
 from core.runtime.clock import Bell, Clock, backoff
@@ -65,6 +65,8 @@ class Poller:
 
     def _read(self, raw: dict[str, Any]) -> Incoming | None:
         try:
+            if plain := plain_text(raw):
+                return plain
             update = Update.de_json(raw, self._client)
             if update.callback_query:
                 self._courtesies.answer_tap(update.callback_query.id)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import Any
 
 from telegram import (
@@ -26,6 +26,7 @@ from core.wording import attachments
 
 _ADDRESSED_COMMAND = re.compile(r"^(/\w+)@\w+", re.ASCII)
 _OTHER_CONTENT = ("sticker", "animation", "video", "poll", "dice", "story", "game", "paid_media", "invoice")
+_PLAIN_FIELDS = frozenset({"message_id", "date", "chat", "from", "text"})
 _BLOCK_PARTS = ("summary", "text", "blocks", "items", "cells", "caption")
 
 
@@ -51,6 +52,24 @@ def translate(update: Update, now: datetime) -> Incoming | None:
         return None
     private = chat.type == Chat.PRIVATE and person is not None and person.id == chat.id
     return Incoming(update.update_id, chat.id, private, _clean(person.full_name) if person else "", event)
+
+
+def plain_text(raw: dict[str, Any]) -> Incoming | None:
+    """A private message with nothing but text: the commonest update, read without the library's objects."""
+    match raw:
+        case {
+            "message": {
+                "message_id": int(message_id),
+                "date": int(date),
+                "chat": {"id": int(chat_id), "type": "private"},
+                "from": {"id": person_id, "first_name": str(first_name)} as person,
+                "text": str(text),
+            } as message
+        } if message.keys() == _PLAIN_FIELDS and person_id == chat_id and text[:1] not in "/":
+            name = " ".join(filter(None, (first_name, person.get("last_name"))))
+            said = Said(at=datetime.fromtimestamp(date, UTC), ref=str(message_id), text=_clean(text))
+            return Incoming(raw["update_id"], chat_id, True, _clean(name), said)
+    return None
 
 
 def unreadable(raw: dict[str, Any], now: datetime) -> Incoming | None:

@@ -59,8 +59,7 @@ class Runtime:
             self._db.after_commit.remove(self._wake)
 
     def _wake(self, committed: Tx) -> None:
-        if committed.posted:
-            self._sender.bell.ring()
+        self._sender.offer(committed)
         if committed.received:
             # The other loops would only get in the reply's way. Handling the event wakes them.
             self._workers.offer(committed.received)

@@ -16,7 +16,8 @@ from core.runtime.health import Health
 from core.runtime.lanes import Lane, Lanes
 from core.runtime.patience import forever, patiently
 from core.store import health, outbox
-from core.store.database import Database
+from core.store.database import Database, Tx
+from core.store.outbox import Queued
 
 log = logging.getLogger(__name__)
 
@@ -42,9 +43,16 @@ class Sender:
         self._db, self._channel, self._clock, self._health = db, channel, clock, health
         self._lanes = Lanes(channel.limits)
         self._last_seen = 0
+        self._offered: tuple[Queued, User] | None = None
         self._progress: dict[int, _Progress] = {}
         self._throttled: set[int] = set()
         self._under_way: set[asyncio.Task[None]] = set()
+
+    def offer(self, committed: Tx) -> None:
+        """Call after each write. A reply that can go at once need not be read back."""
+        self._offered = committed.last_posted
+        if committed.posted:
+            self.bell.ring()
 
     async def run(self) -> None:
         try:
@@ -57,22 +65,29 @@ class Sender:
                 await asyncio.gather(*unfinished, return_exceptions=True)
 
     async def _deal(self) -> None:
-        async with self._db.read() as tx:
-            arrived = await outbox.labels(tx, after=self._last_seen)
+        offered, self._offered = self._offered, None
+        # Ids count up one by one, so a gap means other messages, which may have to go first.
+        if offered and offered[0].id == self._last_seen + 1:
+            arrived = [(offered[0].id, offered[1].id, False)]
+        else:
+            offered = None
+            async with self._db.read() as tx:
+                arrived = await outbox.labels(tx, after=self._last_seen)
         for self._last_seen, user_id, is_reminder in arrived:
             self._lanes.add(user_id, self._last_seen, is_reminder=is_reminder)
         while lane := self._lanes.take(steady()):
-            task = asyncio.create_task(self._serve(lane))
+            fresh = offered if offered and offered[0].id == lane.head else None
+            task = asyncio.create_task(self._serve(lane, [fresh] if fresh else []))
             self._under_way.add(task)
             task.add_done_callback(self._under_way.discard)
         now = steady()
         await self.bell.sleep(self._lanes.next_free(now) - now)
 
-    async def _serve(self, lane: Lane) -> None:
+    async def _serve(self, lane: Lane, fresh: list[tuple[Queued, User]]) -> None:
         outbox_id = lane.head
         progress = self._progress.setdefault(outbox_id, _Progress())
         try:
-            if await patiently(partial(self._advance, lane, outbox_id, progress)):
+            if await patiently(partial(self._advance, lane, outbox_id, progress, fresh)):
                 self._forget(lane, outbox_id)
         except TryLater as trouble:
             self._put_off(lane, trouble.retry_after)
@@ -92,11 +107,15 @@ class Sender:
             lane.busy = False
             self.bell.ring()
 
-    async def _advance(self, lane: Lane, outbox_id: int, progress: _Progress) -> bool:
-        """Send the message's next part; True when nothing is left of it."""
-        # Read only now, so that what was erased while it waited is not sent.
-        async with self._db.read() as tx:
-            found = await outbox.get(tx, lane.user_id, outbox_id)
+    async def _advance(
+        self, lane: Lane, outbox_id: int, progress: _Progress, fresh: list[tuple[Queued, User]]
+    ) -> bool:
+        """Send the message's next part; True when nothing is left of it. `fresh` serves one try only."""
+        found = fresh.pop() if fresh else None
+        if found is None:
+            # Read only now, so that what was erased while it waited is not sent.
+            async with self._db.read() as tx:
+                found = await outbox.get(tx, lane.user_id, outbox_id)
         if found is None:
             return True
         queued, user = found

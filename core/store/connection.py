@@ -25,11 +25,19 @@ class _Preceded(list[Any]):
     earlier: Sequence[Statement]
 
 
+class Awaited(list[Any]):
+    """The values of an earlier statement whose rows are wanted too."""
+
+    rows: Sequence[sqlite3.Row] = ()
+
+
 class _Batching(sqlite3.Connection):
     def execute(self, sql: str, values: Any = (), /) -> sqlite3.Cursor:
         if isinstance(values, _Preceded):
-            for statement in values.earlier:
-                super().execute(*statement).fetchall()
+            for earlier, bound in values.earlier:
+                rows = super().execute(earlier, bound).fetchall()
+                if isinstance(bound, Awaited):
+                    bound.rows = rows
         return super().execute(sql, values)
 
 

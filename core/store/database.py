@@ -11,11 +11,13 @@ from typing import TYPE_CHECKING, Any
 import aiosqlite
 
 from core.store import schema
-from core.store.connection import Statement, bind, connect, fetch
+from core.store.connection import Awaited, Statement, bind, connect, fetch
 from core.store.connection import Value as Value
 
 if TYPE_CHECKING:
+    from core.model.user import User
     from core.store.inbox import Received
+    from core.store.outbox import Queued
 
 FILE_NAME = "kept.db"
 _READERS = 3
@@ -36,9 +38,12 @@ class Tx:
     def __init__(self, connection: aiosqlite.Connection) -> None:
         self._connection = connection
         self._held: list[Statement] = []
+        self._promised: list[tuple[Awaited, Callable[[sqlite3.Row], None]]] = []
         self._failure: sqlite3.Error | None = None
         self.posted = False
         """Whether this transaction has added to the outbox."""
+        self.last_posted: tuple[Queued, User] | None = None
+        """The last reply that it has added there, and the user that it is for."""
         self.received: list[Received] = []
         """What it has added to the inbox."""
 
@@ -47,11 +52,16 @@ class Tx:
             # Statements were skipped: even if the error was caught, what is left must not be committed.
             raise self._failure
         statements, self._held = [*self._held, (sql, bind(values))], []
+        promised, self._promised = self._promised, []
         try:
-            return await fetch(self._connection, statements)
+            rows = await fetch(self._connection, statements)
         except sqlite3.Error as error:
             self._failure = error
             raise
+        for awaited, take in promised:
+            for row in awaited.rows:
+                take(row)
+        return rows
 
     async def one(self, sql: str, *values: Value) -> sqlite3.Row | None:
         return next(iter(await self.all(sql, *values)), None)
@@ -64,6 +74,11 @@ class Tx:
     async def run(self, sql: str, *values: Value) -> None:
         self._held.append((sql, bind(values)))
 
+    async def later(self, take: Callable[[sqlite3.Row], None], sql: str, *values: Value) -> None:
+        """Hold a query back too. `take` is given each of its rows once it has travelled."""
+        self._held.append((sql, awaited := Awaited(bind(values))))
+        self._promised.append((awaited, take))
+
     async def run_many(self, sql: str, rows: Sequence[Iterable[Value]]) -> None:
         self._held += [(sql, bind(row)) for row in rows]
 
@@ -71,7 +86,9 @@ class Tx:
     async def attempt(self) -> AsyncIterator[None]:
         """A part of the transaction that is taken back by itself when it fails."""
         await self.run("SAVEPOINT attempt")
-        received = len(self.received)
+        if self._promised:
+            await self.all("SELECT 1")
+        received, last_posted = len(self.received), self.last_posted
         try:
             yield
         except sqlite3.Error:
@@ -80,6 +97,7 @@ class Tx:
         except Exception:
             await self.run("ROLLBACK TO attempt")
             del self.received[received:]
+            self._promised, self.last_posted = [], last_posted
             raise
         await self.run("RELEASE attempt")
 

@@ -1,14 +1,18 @@
 """Events that have been received, and are handled exactly once."""
 
+import sqlite3
 from dataclasses import dataclass
 from datetime import datetime
 
 from pydantic import TypeAdapter
 
 from core.model.events import Event
+from core.model.user import User
+from core.store import users
 from core.store.database import Tx
 
 _EVENT: TypeAdapter[Event] = TypeAdapter(Event)
+_ADD = "INSERT OR IGNORE INTO inbox (key, user_id, event, received_at) VALUES (?, ?, ?, ?) RETURNING id"
 
 
 @dataclass(frozen=True)
@@ -23,17 +27,20 @@ async def add(
     tx: Tx, user_id: int, event: Event, now: datetime, *, key: str | None = None
 ) -> Received | None:
     """Store an event, unless one with the same key came before."""
-    inbox_id = await tx.value(
-        "INSERT OR IGNORE INTO inbox (key, user_id, event, received_at) VALUES (?, ?, ?, ?) RETURNING id",
-        key,
-        user_id,
-        event.model_dump_json(),
-        now,
-    )
+    inbox_id = await tx.value(_ADD, key, user_id, event.model_dump_json(), now)
     if not inbox_id:
         return None
     tx.received.append(received := Received(inbox_id, user_id, event))
     return received
+
+
+async def put(tx: Tx, user_id: int, event: Event, now: datetime, *, key: str) -> None:
+    """As `add`, for a caller that need not wait to hear the outcome."""
+
+    def note(row: sqlite3.Row) -> None:
+        tx.received.append(Received(row["id"], user_id, event))
+
+    await tx.later(note, _ADD, key, user_id, event.model_dump_json(), now)
 
 
 async def waiting(tx: Tx, *, after: int = 0) -> list[Received]:
@@ -47,13 +54,19 @@ async def waiting(tx: Tx, *, after: int = 0) -> list[Received]:
 
 async def mark_handled(tx: Tx, inbox_id: int) -> bool:
     """False when it has been handled already."""
-    return bool(
-        await tx.value(
-            "UPDATE inbox SET state = 'handled', event = NULL "
-            "WHERE id = ? AND state = 'waiting' RETURNING id",
-            inbox_id,
-        )
+    return await claim(tx, inbox_id) is not None
+
+
+async def claim(tx: Tx, inbox_id: int) -> User | None:
+    """Mark an event handled, and return its user. None when it has been handled already."""
+    row = await tx.one(
+        "SELECT users.* FROM inbox JOIN users ON users.id = user_id WHERE inbox.id = ? AND state = 'waiting'",
+        inbox_id,
     )
+    if row is None:
+        return None
+    await tx.run("UPDATE inbox SET state = 'handled', event = NULL WHERE id = ?", inbox_id)
+    return users.read(row)
 
 
 async def set_aside(tx: Tx, inbox_id: int) -> None:

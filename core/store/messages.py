@@ -12,6 +12,9 @@ from core.store.database import Tx, Value, moment
 
 _ANSWERED_WITHIN = timedelta(minutes=30)
 
+NEWEST = "(SELECT max(id) FROM messages)"
+"""SQL for the id of the message that this transaction has just added."""
+
 MessageKind = Literal["statement", "request", "question", "chat", "reply", "notification"]
 """The first four are the user's. Only a statement was meant to be remembered."""
 
@@ -68,6 +71,16 @@ async def add(
     if kind == "statement":
         await search.index_message(tx, user_id, message_id, text)
     return message_id
+
+
+async def add_own(
+    tx: Tx, user_id: int, kind: MessageKind, text: str, at: datetime, *, about: Iterable[int] = ()
+) -> None:
+    """File something that Kept says, without waiting for its id. `NEWEST` then stands for that."""
+    await tx.run(
+        "INSERT INTO messages (user_id, kind, text, at) VALUES (?, ?, ?, ?)", user_id, kind, text, at
+    )
+    await tx.run_many(f"INSERT OR IGNORE INTO mentions VALUES ({NEWEST}, ?)", [(id_,) for id_ in about])
 
 
 async def everything(tx: Tx, user_id: int) -> list[Message]:

@@ -1,5 +1,6 @@
 """Messages that wait to be delivered."""
 
+import sqlite3
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -7,6 +8,10 @@ from core.model.outgoing import Outgoing
 from core.model.user import User
 from core.store import messages, users
 from core.store.database import Tx
+
+_WITH_USER = (
+    "SELECT outbox.id AS outbox_id, message_id, body, users.* FROM outbox JOIN users ON users.id = user_id"
+)
 
 
 @dataclass(frozen=True)
@@ -18,17 +23,23 @@ class Queued:
 
 async def post(tx: Tx, message: Outgoing, now: datetime, *, queue: bool = True) -> None:
     """Write a message into the dialogue and, unless its caller shows it, queue it."""
-    message_id = await messages.add(tx, message.user_id, message.kind, message.text, now, about=message.about)
+
+    def note(row: sqlite3.Row) -> None:
+        tx.last_posted = _read(row)
+
+    await messages.add_own(tx, message.user_id, message.kind, message.text, now, about=message.about)
     if queue:
         tx.posted = True
         await tx.run(
-            "INSERT INTO outbox (user_id, message_id, is_reminder, body, queued_at) VALUES (?, ?, ?, ?, ?)",
+            "INSERT INTO outbox (user_id, message_id, is_reminder, body, queued_at) "
+            f"VALUES (?, {messages.NEWEST}, ?, ?, ?)",
             message.user_id,
-            message_id,
             message.kind == "notification",
             message.model_dump_json(exclude_defaults=True),
             now,
         )
+        if message.kind == "reply" and not message.document:
+            await tx.later(note, f"{_WITH_USER} WHERE outbox.id = last_insert_rowid()")
 
 
 async def waiting(tx: Tx, *, after: int = 0) -> list[Queued]:
@@ -51,15 +62,13 @@ async def labels(tx: Tx, *, after: int) -> list[tuple[int, int, bool]]:
 
 async def get(tx: Tx, user_id: int, outbox_id: int) -> tuple[Queued, User] | None:
     """A message that still waits, and the user that it is for."""
-    row = await tx.one(
-        "SELECT message_id, body, users.* FROM outbox JOIN users ON users.id = user_id "
-        "WHERE outbox.id = ? AND user_id = ?",
-        outbox_id,
-        user_id,
-    )
-    if row is None:
-        return None
-    return Queued(outbox_id, row["message_id"], Outgoing.model_validate_json(row["body"])), users.read(row)
+    row = await tx.one(f"{_WITH_USER} WHERE outbox.id = ? AND user_id = ?", outbox_id, user_id)
+    return _read(row) if row else None
+
+
+def _read(row: sqlite3.Row) -> tuple[Queued, User]:
+    queued = Queued(row["outbox_id"], row["message_id"], Outgoing.model_validate_json(row["body"]))
+    return queued, users.read(row)
 
 
 async def drop(tx: Tx, outbox_id: int) -> None:

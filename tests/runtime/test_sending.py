@@ -98,3 +98,21 @@ async def test_a_stop_finishes_the_send_under_way(live):
     async with live.running():
         await started.wait()
     assert await live.value("SELECT count(*) FROM outbox") == 0
+
+
+async def test_a_reply_erased_while_it_waits_for_another_try_is_not_sent(live):
+    async with live.running():
+        await post(live, "先")
+        await live.drained()
+        live.channel.faults[1] += [TryLater("down")] * 10_000
+        await post(live, "秘密")
+        await live.until(lambda: len(live.channel.faults[1]) < 10_000)
+        async with live.db.write() as tx:
+            [secret] = await messages.latest(tx, 1, 1)
+            await messages.delete(tx, 1, secret.id)
+        tried = len(live.channel.faults[1])
+        await post(live, "后")
+        await live.until(lambda: len(live.channel.faults[1]) < tried)
+        live.channel.faults[1].clear()
+        await live.drained()
+    assert live.texts() == ["先", "后"]

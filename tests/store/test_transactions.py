@@ -65,3 +65,24 @@ async def test_an_attempt_with_a_value_that_cannot_be_stored_is_taken_back_alone
 async def test_every_write_is_synced_in_full(db):
     async with db.write() as tx:
         assert await tx.value("PRAGMA synchronous") == FULL
+
+
+async def test_a_held_query_gives_its_rows_by_the_commit_unless_it_is_taken_back(db):
+    seen = []
+
+    async def put(tx, key):
+        await tx.later(
+            lambda row: seen.append(row[0]), "INSERT INTO state VALUES (1, ?, '1') RETURNING key", key
+        )
+
+    async def attempt(tx):
+        async with tx.attempt():
+            await put(tx, "during")
+            raise LookupError
+
+    async with db.write() as tx:
+        await put(tx, "before")
+        with pytest.raises(LookupError):
+            await attempt(tx)
+        await put(tx, "later")
+    assert seen == await keys(db) == ["before", "later"]

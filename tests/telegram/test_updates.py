@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 import pytest
 from telegram import Update
 
-from bot.telegram.updates import translate
+from bot.telegram.updates import plain_text, translate
 from core.model.events import Attached, Located, Said, StoppedSharing, Tapped
 
 NOW, SENT, EDITED, FIRST_SENT = (datetime(2026, 5, 4, hour, tzinfo=UTC) for hour in (9, 7, 8, 1))
@@ -102,3 +102,24 @@ def test_what_nobody_said_is_passed_over():
 
 def test_a_group_is_not_private():
     assert not incoming(message=MESSAGE | {"text": "在吗", "chat": {"id": -7, "type": "group"}}).private
+
+
+@pytest.mark.parametrize("text", ["醋没了", "半个\ud83d", " <b>两行\n字 "])
+@pytest.mark.parametrize("person", [PERSON, PERSON | {"last_name": "Lin"}])
+def test_plain_text_reads_as_it_does_through_the_library(text, person):
+    message = MESSAGE | {"date": int(SENT.timestamp()), "from": person, "text": text}
+    assert plain_text({"update_id": 1, "message": message}) == incoming(message=message)
+
+
+@pytest.mark.parametrize(
+    "more",
+    [
+        {"text": "/list@kept_bot"},
+        {"forward_origin": FORWARD},
+        {"chat": {"id": -5, "type": "group"}},
+        {"from": PERSON | {"id": 6}},
+    ],
+)
+def test_anything_more_than_plain_text_is_left_to_the_library(more):
+    message = MESSAGE | {"date": int(SENT.timestamp()), "text": "到件"} | more
+    assert plain_text({"update_id": 1, "message": message}) is None
