@@ -1,5 +1,7 @@
 """Text that fits a notification, counted as a person counts."""
 
+import re
+
 import regex
 
 from core.chinese.words import Word, words
@@ -8,7 +10,7 @@ LIMIT = 15
 ELLIPSIS = "…"
 
 _CHARACTER = regex.compile(r"\X")
-_PLAIN = regex.compile("[ -~、。\\u4e00-\\u9fff]*")
+_PLAIN = re.compile("[ -~、。，：（）\\u4e00-\\u9fff]*")
 """Text in which each code point is a character, and none an emoji."""
 _EMOJI = regex.compile(
     r"\p{Emoji_Presentation}|\p{Extended_Pictographic}|\p{Regional_Indicator}|.\ufe0f?\u20e3"
@@ -32,10 +34,13 @@ def without_emoji(text: str) -> str:
 
 def split_emoji(text: str) -> tuple[str, str]:
     """The words, and the emoji that ends them, if one does."""
-    characters = _CHARACTER.findall(text.rstrip())
+    text = text.rstrip()
+    if _PLAIN.fullmatch(text):
+        return text, ""
+    characters = _CHARACTER.findall(text)
     if characters and _EMOJI.match(characters[-1]):
         return "".join(characters[:-1]).rstrip(), characters[-1]
-    return text.rstrip(), ""
+    return text, ""
 
 
 def fit(text: str, limit: int = LIMIT) -> str:

@@ -14,7 +14,7 @@ from core.chinese.lexicon import (
     surnames,
     titles,
 )
-from core.chinese.lexicon.files import Entry, Words, load
+from core.chinese.lexicon.files import Entry, Words, WordSet, load
 from core.chinese.normalise import normalise
 from core.chinese.words import Word, words
 from core.model.times import Span
@@ -31,13 +31,13 @@ _LONGEST_TERM = 5
 
 
 class _Signs(Entry):
-    common_surnames: Words
+    common_surnames: WordSet
     before: Words
     after: Words
     company: Words
-    never_in_a_name: Words
-    not_names: Words
-    names_in_company: Words
+    never_in_a_name: WordSet
+    not_names: WordSet
+    names_in_company: WordSet
 
 
 @cache
@@ -57,8 +57,17 @@ def _endings() -> frozenset[str]:
 
 @cache
 def _initials() -> frozenset[str]:
-    """What a name can begin with, unless it is Latin or doubled (朵朵)."""
+    """What a name can begin with, unless it is Latin, doubled (朵朵) or introduced (跟淑芬)."""
     return frozenset(word[0] for word in (*_terms(), *surnames(), *_FAMILIAR))
+
+
+@cache
+def _openings() -> re.Pattern[str]:
+    """The characters at which a name could begin. Most texts have few, and many have none."""
+    initials = re.escape("".join(sorted(_initials())))
+    company = "|".join(map(re.escape, _signs().company))
+    doubled, in_company = r"(\w)(?=\1)", f".(?=.(?:{company}))"
+    return re.compile(f"[a-z{initials}]|{doubled}|{in_company}")
 
 
 def find_people(text: str) -> list[str]:
@@ -73,27 +82,36 @@ def people_spans(text: str) -> list[Span]:
 
 @lru_cache(maxsize=64)
 def _spans(text: str) -> tuple[Span, ...]:
-    reader = _Reader(text)
+    plain = normalise(text)
+    starts = [opening.start() for opening in _openings().finditer(plain)]
+    if not starts:
+        return ()
+    reader = _Reader(text, plain)
     spans: list[Span] = []
-    for word in reader.words:
-        last = spans[-1][1] if spans else -1
-        if word.start >= last and (end := reader.person_end(word, after_person=word.start == last)):
-            spans.append((word.start, end))
-        elif len(word.text) > 1 and word.text[0] in _GLUED_VERBS and word.start >= last:
+    last = -1
+    for start in starts:
+        word = reader.at[start]
+        if word.start < last:
+            continue
+        if word.start == start:
+            end = reader.person_end(word, after_person=start == last)
+        elif word.start == start - 1 and word.text[0] in _GLUED_VERBS:
             # The dictionary glues some verbs to what follows them: 见老 + 张.
-            inner = Word(word.text[1:], word.start + 1, word.end, "x")
-            end = reader.person_end(inner, after_person=False)
-            if end and end - inner.start > 1:
-                spans.append((inner.start, end))
+            end = reader.person_end(Word(word.text[1:], start, word.end, "x"), after_person=False)
+            end = end if end != start + 1 else None
+        else:
+            continue
+        if end:
+            spans.append((start, end))
+            last = end
     return tuple(spans)
 
 
 class _Reader:
-    def __init__(self, text: str) -> None:
-        self.text = text
-        self.plain = normalise(text)
-        self.words = words(text)
-        self._at = [word for word in self.words for _ in word.text]
+    def __init__(self, text: str, plain: str) -> None:
+        self.text, self.plain = text, plain
+        self.at = [word for word in words(plain) for _ in word.text]
+        """The word that each character is in."""
 
     def person_end(self, word: Word, *, after_person: bool) -> int | None:
         """The end of the longest name that starts with this word, with any 妈 or 老师 after it."""
@@ -161,7 +179,7 @@ class _Reader:
     def _is_nickname(self, word: Word, pair: str) -> bool:
         """老张, 小雨, 阿凯, 朵朵."""
         start = word.start
-        second = self._at[start + 1]
+        second = self.at[start + 1]
         overruns = second.end > start + 2
         if pair[0] in "老小" and pair[1] in surnames():
             at_theirs = self.plain[start + 2 : second.end] in ("家", "家里")
@@ -182,10 +200,10 @@ class _Reader:
         """跟淑芬碰面: two characters that are no everyday word, where only a person could stand."""
         end, signs = word.start + 2, _signs()
         if not (
-            self.plain.endswith(signs.before, 0, word.start) and self.plain.startswith(signs.company, end)
+            self.plain.startswith(signs.company, end) and self.plain.endswith(signs.before, 0, word.start)
         ):
             return False
-        unknown = (len(word.text) == 1 and self._at[end - 1].end == end) or (
+        unknown = (len(word.text) == 1 and self.at[end - 1].end == end) or (
             word.end == end and word.tag[:2] in ("nr", "nz")
         )
         return unknown and not any(c in signs.never_in_a_name for c in pair) and not good(pair)
@@ -207,7 +225,7 @@ class _Reader:
                 or given[-1] in _signs().never_in_a_name
             ):
                 return
-            last = self._at[end - 1]
+            last = self.at[end - 1]
             if last.end == end == word.end and known and (self._is_introduced(start) or len(word.text) == 3):
                 yield end
             everyday = (len(last.text) > 1 and last.tag in ("n", "v", "vn", "t", "d", "f")) or good(given)
@@ -241,7 +259,7 @@ class _Reader:
         """The end of the longest term here that does not stop inside a longer word: 总 in 总结."""
         for end in range(min(start + _LONGEST_TERM, len(self.plain)), start, -1):
             if self.plain[start:end] in terms:
-                whole = self._at[end - 1].end == end
+                whole = self.at[end - 1].end == end
                 if whole or (end - start > 1 and self.plain[end] in "家说们给的"):
                     return end
         return None

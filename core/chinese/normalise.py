@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 # Forms that OpenCC leaves alone, or that pass for Simplified because GB2312 holds them.
@@ -12,6 +12,7 @@ _VARIANTS = dict(
 # Simplified Chinese has these words too, and spells them so.
 _KEPT_AS_WRITTEN = re.compile("著[名作称稱者述]|[显顯名原土巨专專编編卓论論]著|乾[隆坤清]|瞭望")
 _CACHED_BELOW = 0x10000
+_LONGEST_CACHED = 200
 
 
 @cache
@@ -52,8 +53,17 @@ def normalise(text: str) -> str:
 
     ，！？：；（） become their ASCII forms. 。 and 、 have none, and stay.
     """
+    return _cached(text) if len(text) <= _LONGEST_CACHED else _folded(text)
+
+
+def _folded(text: str) -> str:
     folded = text.translate(_TABLE)
+    if folded == text:
+        return text
     for word in _KEPT_AS_WRITTEN.finditer(text):
         spelt = "".join(c if c in "著乾瞭" else _TABLE[ord(c)] for c in word[0])
         folded = folded[: word.start()] + spelt + folded[word.end() :]
     return folded
+
+
+_cached = lru_cache(maxsize=64)(_folded)

@@ -9,6 +9,7 @@ from typing import Any
 import yaml
 
 _CLASS_NAME = re.compile(r"(?<!\?P)<([a-z_]+)>")
+_FEW_WORDS = 24
 
 
 def read_yaml(path: Path) -> Any:
@@ -46,9 +47,12 @@ class Vocabulary:
             return f"(?<![a-z]){re.escape(word)}(?![a-z])" if latin else re.escape(word)
 
         words = sorted(self.words(name), key=lambda word: (-len(word), word))
+        branches = "|".join(map(whole, words))
+        if len(words) <= _FEW_WORDS:
+            return f"(?:{branches})"
         # One look at the first character spares trying every word in turn.
         initials = re.escape("".join(sorted({word[0] for word in words})))
-        return f"(?:(?=[{initials}])(?:{'|'.join(map(whole, words))}))"
+        return f"(?:(?=[{initials}])(?:{branches}))"
 
     def cue(self, *alternatives: str) -> "Cue":
         return Cue(self, "|".join(alternatives))
@@ -57,28 +61,35 @@ class Vocabulary:
 class Cue:
     """A regular expression in which `<name>` is any word of that class. It is compiled on first use."""
 
+    __slots__ = ("_pattern", "_source", "_vocabulary")
+
     def __init__(self, vocabulary: Vocabulary, source: str) -> None:
         self._vocabulary, self._source = vocabulary, source
+        self._pattern: re.Pattern[str] | None = None
 
-    @cached_property
-    def _pattern(self) -> re.Pattern[str]:
-        return re.compile(self._vocabulary.expand(self._source), re.DOTALL)
+    def _compile(self) -> re.Pattern[str]:
+        self._pattern = re.compile(self._vocabulary.expand(self._source), re.DOTALL)
+        return self._pattern
 
     def search(self, text: str, start: int = 0) -> re.Match[str] | None:
-        return self._pattern.search(text, start)
+        return (self._pattern or self._compile()).search(text, start)
 
     def match(self, text: str, start: int = 0) -> re.Match[str] | None:
-        return self._pattern.match(text, start)
+        return (self._pattern or self._compile()).match(text, start)
 
     def fullmatch(self, text: str) -> re.Match[str] | None:
-        return self._pattern.fullmatch(text)
+        return (self._pattern or self._compile()).fullmatch(text)
 
     def finditer(self, text: str) -> Iterator[re.Match[str]]:
-        return self._pattern.finditer(text)
+        return (self._pattern or self._compile()).finditer(text)
 
     def within(self, text: str) -> bool:
-        return self._pattern.search(text) is not None
+        return (self._pattern or self._compile()).search(text) is not None
+
+    def spans(self, text: str) -> list[tuple[int, int]]:
+        """Where each match is."""
+        return [match.span() for match in self.finditer(text)] if self.within(text) else []
 
     def blank(self, text: str, filler: str = "_") -> str:
         """The text with every match overwritten, so that other cues pass it by."""
-        return self._pattern.sub(lambda match: filler * len(match[0]), text)
+        return (self._pattern or self._compile()).sub(lambda match: filler * len(match[0]), text)

@@ -27,6 +27,7 @@ _UNLABELLED = re.compile(
     r"(?<![a-z\d])(?:\d{6}(?:19|20)\d\d[01]\d[0-3]\d{4}[\dx]|[3-6]\d{3}(?:[ -]?\d{4}){3}(?:[ -]?\d{1,3})?"
     r"|(?:sk-|ghp_|xox[bp]-)[a-z\d_-]{12,})(?![a-z\d])"
 )
+_ANY_SIGN = re.compile("|".join([*_PASSWORDS.split(), *_NUMBERS.split(), r"[a-z]{2}|\d{4}"]))
 _MEASURE = re.compile(r"[\d:.]+ ?(?:[点号月日年天位个次块元楼层周]|分钟|小时|[ap]m\b)")
 _SENTENCE_END = re.compile(r"[。;]")
 _REACH = 24
@@ -36,6 +37,8 @@ _SHORTEST = 3
 def secret_spans(text: str) -> list[Span]:
     """Where the secrets are, in order, with no overlaps."""
     plain = normalise(text)
+    if not _ANY_SIGN.search(plain):
+        return []
     found = [match.span() for match in _UNLABELLED.finditer(plain)]
     for cue in _PASSWORD_CUE.finditer(plain):
         found += _passwords(plain, *cue.span())
@@ -83,7 +86,8 @@ def _codes_after(plain: str, at: int) -> Iterator[Span]:
 
 def find_secrets(text: str) -> list[str]:
     """Each secret once, as typed."""
-    return list(dict.fromkeys(text[start:end] for start, end in secret_spans(text)))
+    spans = secret_spans(text)
+    return list(dict.fromkeys(text[start:end] for start, end in spans)) if spans else []
 
 
 def mask(text: str) -> tuple[str, dict[str, str]]:

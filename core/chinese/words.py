@@ -21,18 +21,20 @@ class Word(NamedTuple):
 
 def words(text: str) -> tuple[Word, ...]:
     """Every word, sign and space, in order. Together they cover the text."""
-    return _cached(text) if len(text) <= _LONGEST_CACHED else _segment(text)
+    plain = normalise(text)
+    return _cached(plain) if len(plain) <= _LONGEST_CACHED else _segment(plain)
 
 
-def _segment(text: str) -> tuple[Word, ...]:
+def _segment(plain: str) -> tuple[Word, ...]:
     import rjieba
 
     found = []
     start = 0
     # Jieba's guesses at unknown words glue names to verbs (郑说, 妈带), so only its dictionary is used.
-    for word, tag in rjieba.tag(_SURROGATE.sub("\ufffd", normalise(text)), False):
-        found.append(Word(word, start, start + len(word), tag))
-        start += len(word)
+    for word, tag in rjieba.tag(_SURROGATE.sub("\ufffd", plain), False):
+        end = start + len(word)
+        found.append(Word(word, start, end, tag))
+        start = end
     return tuple(found)
 
 

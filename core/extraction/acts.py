@@ -28,6 +28,7 @@ _PARCEL_WAITS = Cue(
     "[买订寄拍购]的.{1,10}(?:到了?|放在?).{0,4}<locker>",
     "取件码|<parcel>.{0,14}[待未]取",
 )
+_ERRAND_DONE = Cue("[取拿加充]了")
 _OUT_OF_FUEL = Cue("亮了|没.{0,3}油|油.{0,4}<run_out>")
 _UNCOLLECTED = Cue("在.{2,10}没去?[取拿]")
 _DECIDED = Cue("(?<![没不再])<decided>")
@@ -59,7 +60,10 @@ _SOME_DAY_WITH = Cue("<some_day>.{0,2}[跟和找].{1,8}(?<!见面)(?<!碰面)(?<
 
 def classify(r: Reading, now: datetime) -> Reading:
     """The reading, with its act."""
-    r.act = next(act for rule in _RULES if (act := rule(r, now)))
+    for rule in _RULES:
+        if act := rule(r, now):
+            r.act = act
+            break
     return r
 
 
@@ -72,6 +76,8 @@ def _chat(r: Reading, now: datetime) -> Act | None:
 
 
 def _cancellation(r: Reading, now: datetime) -> Act | None:
+    if not moods.may_be_called_off(r.said):
+        return None
     words = tidy.without_times(tidy.statement(r.clause.said))
     return Act.CANCEL if moods.is_called_off(words) and not _DECIDED.within(words.plain) else None
 
@@ -79,9 +85,10 @@ def _cancellation(r: Reading, now: datetime) -> Act | None:
 def _question(r: Reading, now: datetime) -> Act | None:
     if (r.awaits and r.deed) or (r.prompted and not moods.ends_in_question_word(r.body)):
         return None
-    if (r.awaits or moods.is_wish(r.body)) and not moods.is_plainly_asked(r.clause.said):
+    if not moods.is_question(r.clause.said, r.body):
         return None
-    return Act.QUESTION if moods.is_question(r.clause.said, r.body) else None
+    only_muses = (r.awaits or moods.is_wish(r.body)) and not moods.is_plainly_asked(r.clause.said)
+    return None if only_muses else Act.QUESTION
 
 
 def _anniversary(r: Reading, now: datetime) -> Act | None:
@@ -149,7 +156,7 @@ def _upkeep(r: Reading, now: datetime) -> Act | None:
 def _implied_errand(r: Reading, now: datetime) -> Act | None:
     """快递到了, 油表亮了, 话费没了."""
     plain = r.body.plain
-    if r.person or (syntax.has_aspect(r.body) and any(verb + "了" in plain for verb in "取拿加充")):
+    if r.person or (_ERRAND_DONE.within(plain) and syntax.has_aspect(r.body)):
         return None
     fuel = _OUT_OF_FUEL.within(plain) and errand_kinds(plain)[:1] == ("gas_station",)
     waits = _PARCEL_WAITS.within(plain) or _UNCOLLECTED.within(plain)
@@ -157,7 +164,7 @@ def _implied_errand(r: Reading, now: datetime) -> Act | None:
 
 
 def _shortage(r: Reading, now: datetime) -> Act | None:
-    if r.instructs and (r.prompted or r.awaits or r.person):
+    if (r.prompted or r.awaits or r.person) and r.instructs:
         return None
     items = shopping.to_restock(r.body)
     if items is None and not moods.is_rule_of_thumb(r.body):

@@ -8,7 +8,7 @@ from core.chinese.lexicon import kin_terms, roles
 from core.extraction import syntax
 from core.extraction.facts import CONTENT, Claim, is_someone
 from core.extraction.phrase import Phrase
-from core.extraction.vocabulary import Cue, attributes
+from core.extraction.vocabulary import Cue, KeyedCue, attributes
 
 _LONGEST = 120
 _PERSONAL = frozenset(
@@ -20,6 +20,11 @@ _ADVERBS = "(?:<now_is>| ){0,3}"
 _WHO = f"(?P<subject>.{{0,24}}?){_ADVERBS}"
 _VALUE = "(?P<value>.+?)了?"
 _N = r"[\d.一二两三四五六七八九十百千万半零]{1,12}"
+
+
+def _said_of(predicate: str, *, key: str) -> Cue:
+    """A subject and then the predicate, which always has the `key` in it."""
+    return KeyedCue(_WHO + predicate, key=key)
 
 
 @dataclass(frozen=True)
@@ -59,41 +64,71 @@ _ALLERGIC = _Form(
 _AVOIDS = _Form("忌口", Cue("(?P<subject>.{0,8}?)一?点儿?(?P<value>.{1,6}?)[都也]<avoiding>"), single=False)
 _JOB_AFTER = "(?:担任|出任|从事|[当做任])(?P<job>.{2,12}?)(?:工作|一职)?"
 _PERSON_FORMS = (
-    _Form("就职于", Cue(f"{_WHO}(?P<not>不)?在(?:一家)?(?P<value>.{{2,20}}?)(?:{_JOB_AFTER}|<works_at>)了?")),
-    _Form("就职于", Cue(f"{_WHO}(?P<not>从)(?P<value>.{{2,20}}?)(?:离职|辞职)了?")),
     _Form(
         "就职于",
-        Cue(f"{_WHO}(?:<joins>(?!的)|[去到](?=.{{2,12}}<works_at>了))(?P<value>.{{2,20}}?)<works_at>?了?"),
+        _said_of(f"(?P<not>不)?在(?:一家)?(?P<value>.{{2,20}}?)(?:{_JOB_AFTER}|<works_at>)了?", key="在"),
     ),
-    _Form("职位", Cue(f"{_WHO}(?:担任|现任|出任|升任|升了|当上了?)(?P<value>.{{2,14}}?)(?:一职)?了?")),
-    _Form("年龄", Cue(f"{_WHO}(?:今年|现年|年仅|[快满才])?(?P<value>{_N}周?岁(?:半|多|{_N}个月)?)了?")),
-    _Form("血型", Cue(f"{_WHO}是?(?P<value>(?:ab|[abo])型)血")),
-    _Form("老家", Cue(f"{_WHO}(?:是(?=[^个的]{{2,6}}人$)|来自|祖籍是?|老家)(?P<value>.{{2,10}}?)人?")),
+    _Form("就职于", _said_of("(?P<not>从)(?P<value>.{2,20}?)(?:离职|辞职)了?", key="[离辞]职")),
+    _Form(
+        "就职于",
+        _said_of(
+            "(?:<joins>(?!的)|[去到](?=.{2,12}<works_at>了))(?P<value>.{2,20}?)<works_at>?了?",
+            key="<joins>|<works_at>",
+        ),
+    ),
+    _Form(
+        "职位",
+        _said_of("(?:担任|现任|出任|升任|升了|当上了?)(?P<value>.{2,14}?)(?:一职)?了?", key="[任升当]"),
+    ),
+    _Form(
+        "年龄", _said_of(f"(?:今年|现年|年仅|[快满才])?(?P<value>{_N}周?岁(?:半|多|{_N}个月)?)了?", key="岁")
+    ),
+    _Form("血型", _said_of("是?(?P<value>(?:ab|[abo])型)血", key="型血")),
+    _Form(
+        "老家",
+        _said_of("(?:是(?=[^个的]{2,6}人$)|来自|祖籍是?|老家)(?P<value>.{2,10}?)人?", key="[是来祖老]"),
+    ),
     _Form(
         "毕业于",
-        Cue(f"{_WHO}(?:毕业于|(?<=[科士])就读于|是(?=.{{2,12}}毕业))(?P<value>.{{2,16}}?)(?:毕业的?)?"),
+        _said_of(
+            "(?:毕业于|(?<=[科士])就读于|是(?=.{2,12}毕业))(?P<value>.{2,16}?)(?:毕业的?)?", key="毕业|就读"
+        ),
     ),
-    _Form("学历", Cue(f"{_WHO}(?:拥有|获得了?|取得了?)(?P<value>.{{2,10}})学位")),
-    _Form("就读", Cue(f"{_WHO}(?:就读于|在?[上读念]|分到|升)了?(?P<value>.{{0,8}}<schooling>.{{0,4}}?)了?")),
+    _Form("学历", _said_of("(?:拥有|获得了?|取得了?)(?P<value>.{2,10})学位", key="学位")),
+    _Form(
+        "就读",
+        _said_of(
+            "(?:就读于|在?[上读念]|分到|升)了?(?P<value>.{0,8}<schooling>.{0,4}?)了?", key="<schooling>"
+        ),
+    ),
 )
-_LIVES = _Form("住址", Cue(f"{_WHO}家?(?P<not>不)?<lives>(?![院了过宿房址])(?P<value>.{{2,40}}?)住?了?"))
-_WANTS = _Form("想要", Cue(f"{_WHO}(?:说.?)?(?:一直|很|特别)?想要?(?P<value>.{{2,20}})"), single=False)
+_LIVES = _Form(
+    "住址", _said_of("家?(?P<not>不)?<lives>(?![院了过宿房址])(?P<value>.{2,40}?)住?了?", key="<lives>")
+)
+_WANTS = _Form("想要", _said_of("(?:说.?)?(?:一直|很|特别)?想要?(?P<value>.{2,20})", key="想"), single=False)
 _SIZE = _Form(
     "尺码",
-    Cue(f"{_WHO}(?:[穿戴]|的?[鞋脚]是?)(?P<value>(?:{_N}|x*[sml])[码号]?半?)(?:的?(?P<thing>.{{1,4}}?))?了?"),
+    _said_of(
+        f"(?:[穿戴]|的?[鞋脚]是?)(?P<value>(?:{_N}|x*[sml])[码号]?半?)(?:的?(?P<thing>.{{1,4}}?))?了?",
+        key="[穿戴鞋脚]",
+    ),
 )
 _WEIGHT = _Form(
-    "体重", Cue(f"{_WHO}(?:重|称了|有|瘦到|胖到)?(?P<value>{_N} ?(?:斤|公斤|kg|千克)[\\d半多]?)了?"), False
+    "体重",
+    _said_of(f"(?:重|称了|有|瘦到|胖到)?(?P<value>{_N} ?(?:斤|公斤|kg|千克)[\\d半多]?)了?", key="[斤克g]"),
+    False,
 )
 _PRICE = _Form(
     "价格",
-    Cue(
-        f"{_WHO}(?:<price_word>|(?={_N}<money>))(?P<value>(?:一<measure>)?{_N}(?:<money>.{{0,5}}|一<measure>))了?"
+    _said_of(
+        f"(?:<price_word>|(?={_N}<money>))(?P<value>(?:一<measure>)?{_N}(?:<money>.{{0,5}}|一<measure>))了?",
+        key="<price_word>|<money>",
     ),
 )
 
-_ATTRIBUTE = Cue(
-    f"{_WHO}的?新?(?P<attribute><attribute>)(?:{_ADVERBS}(?P<link><copula>|[:=在到有]))?了?[: ]*{_VALUE}"
+_ATTRIBUTE = _said_of(
+    f"的?新?(?P<attribute><attribute>)(?:{_ADVERBS}(?P<link><copula>|[:=在到有]))?了?[: ]*{_VALUE}",
+    key="<attribute>",
 )
 _FIGURE = Cue(r"[\da-z一二两三四五六七八九十零幺\ue001+¥$]|农历|阴历|腊月|正月|[左右高低][眼压]")
 _ACTED_ON = Cue("[打个回发改交量测]$")
@@ -104,15 +139,18 @@ _BEFORE_PUTTING = Cue(f"^我?{_ADVERBS}把|(?:[让被给].{{1,4}}[拿带借]走�
 _AFTER_PUTTING = Cue("(?:<put>着|找[着到])?了?$")
 _SPOT = Cue(r"<spot>[a-z\d-]*$|[a-z]\d|\d[楼层号]|<spot>的|[左右东西南北][边侧面]")
 _SLOT = Cue("工位|座位|车位|办公室|位置")
-_TASTE = Cue(
-    f"{_WHO}(?:(?P<dislike><disliking>)|(?P<avoid><avoiding>)|<liking>|改(?=[吃喝用])|[吃喝].{{1,3}}只|只(?=[吃喝用]))"
-    "(?:的.{0,3}是|[吃喝用](?=.))?(?P<value>(?![吃喝]$)[^的人心].{0,30}?)(?P<changed>了)?"
+_TASTE = _said_of(
+    "(?:(?P<dislike><disliking>)|(?P<avoid><avoiding>)|<liking>|改(?=[吃喝用])|[吃喝].{1,3}只|只(?=[吃喝用]))"
+    "(?:的.{0,3}是|[吃喝用](?=.))?(?P<value>(?![吃喝]$)[^的人心].{0,30}?)(?P<changed>了)?",
+    key="<disliking>|<avoiding>|<liking>|[改只]",
 )
-_CALLED = Cue(f"{_WHO}(?:名字)?(?P<verb>名?叫做?(?![我他她了醒车])|姓|属(?=.$))(?P<value>.{{1,12}})")
+_CALLED = _said_of(
+    "(?:名字)?(?P<verb>名?叫做?(?![我他她了醒车])|姓|属(?=.$))(?P<value>.{1,12})", key="[叫姓属]"
+)
 _LOAN = Cue("(?P<subject>.{0,8}?)(?:(?P<lent>借给了?)|借了我|欠了?我|[找跟向管]我借了)(?P<value>.{1,24}?)了?")
-_DONE_BY = Cue(f"{_WHO}由(?P<value>.{{2,24}}?)(?:全权|全程|独家)?(?P<role><done_by>)")
+_DONE_BY = _said_of("由(?P<value>.{2,24}?)(?:全权|全程|独家)?(?P<role><done_by>)", key="由")
 _OF = Cue(f"(?P<subject>.{{1,20}})的(?P<attribute>[^的]{{1,6}}?){_ADVERBS}(?:<copula>|:)[: ]*{_VALUE}")
-_IS = Cue(f"{_WHO}(?<![不但可于总老要还真倒])(?P<link><copula>|:(?!\\d))[: ]*{_VALUE}")
+_IS = _said_of(f"(?<![不但可于总老要还真倒])(?P<link><copula>|:(?!\\d))[: ]*{_VALUE}", key="<copula>|:")
 _JOB = Cue("(?:一?[个名位])?(?:(?P<employer>.{2,12})的)?(?P<job>.{0,6}<job>)")
 _MINE = Cue("我们?的?")
 _LIST = Cue("[、和跟与]|还有|以及|也(?:<avoiding>|<disliking>|<liking>)[吃喝]?")
@@ -198,7 +236,7 @@ def _size(clause: Phrase) -> list[Claim]:
     """Shoes are what 尺码 means; the size of anything else is another attribute."""
     match = _SIZE.cue.fullmatch(clause.plain)
     thing = match["thing"] if match and match["thing"] and "鞋" not in match["thing"] else ""
-    return [replace(claim, attribute=f"{thing}尺码") for claim in _SIZE(clause)]
+    return [replace(claim, attribute=f"{thing}尺码") for claim in _SIZE(clause)] if match else []
 
 
 def _loan(clause: Phrase) -> list[Claim]:

@@ -57,7 +57,7 @@ class Clause:
 def clauses(text: str, times: Sequence[TimeExpression]) -> list[Clause]:
     """The clauses of a message, each with the times that start in it."""
     hidden = [match.span() for match in _TITLES_AND_LINKS.finditer(text)] + secret_spans(text)
-    whole = Phrase.of(text).covered((span for time in times for span in time.spans), TIME)
+    whole = Phrase.of(text).covered([span for time in times for span in time.spans], TIME)
     whole = whole.covered(hidden, QUOTED)
     starting = {time.spans[0][0]: time for time in times}
     found = []

@@ -80,7 +80,8 @@ def _without_chat(readings: list[Reading]) -> list[Reading]:
     for reading in readings:
         joint = max(joint, reading.clause.joint)
         if reading.act is not Act.CHAT:
-            reading.clause = replace(reading.clause, joint=joint)
+            if joint is not reading.clause.joint:
+                reading.clause = replace(reading.clause, joint=joint)
             kept.append(reading)
             joint = Joint.GLUED
     return kept
@@ -204,8 +205,9 @@ def _as_upkeep(need: Need) -> Need:
         return need
     again = "又" in need.text or "差不多" in need.text
     due = moods.is_due_again(Phrase.of(head.clause.said.typed))
-    known = find_upkeep(need.text) is not None and not moods.is_low_on_fuel(need.text)
-    if (due and (known or again)) or (known and again and _NEEDING.within(head.body.plain)):
+    if not (due or (again and _NEEDING.within(head.body.plain))):
+        return need
+    if (due and again) or (find_upkeep(need.text) and not moods.is_low_on_fuel(need.text)):
         head.act = Act.UPKEEP
     return need
 
@@ -218,6 +220,7 @@ def _errands(needs: list[Need]) -> list[Need]:
         items = _items(need)
         if not items:
             gathered.append(need)
+            continue
         for where, part in _lists(need, items):
             key = id(need.when), where, need.person and need.person.value
             if key in lists:
@@ -233,8 +236,6 @@ def _errands(needs: list[Need]) -> list[Need]:
 
 def _lists(need: Need, items: list[shopping.Item]) -> Iterator[tuple[object, list[shopping.Item]]]:
     """Where each part of a purchase is to be bought."""
-    if not items:
-        return
     if need.place or shopping.is_online(need.text):
         yield need.place.value if need.place else "online", items
         return

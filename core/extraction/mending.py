@@ -24,12 +24,14 @@ _LISTED_TIMES = Cue(f"(?<!{TIME}){TIME}++(?:(?:[和跟、及]|还有|以及){TIM
 
 def mended(found: list[Clause]) -> list[Clause]:
     """The clauses, ready to be read."""
-    attached = _times_attached(_corrected(found))
+    attached = _times_attached(_corrected(found)) if len(found) > 1 else found
     return [_with_own_times(one) for clause in attached for one in _for_each_time(clause)]
 
 
 def _for_each_time(clause: Clause) -> list[Clause]:
     """九点和三点量体温 is said once for each time, so that finishing the first spares the second."""
+    if len(clause.times) < 2:
+        return [clause]
     listed = _LISTED_TIMES.search(clause.said.plain)
     moments = [time for time in clause.times if time.kind == "moment"]
     places = [match.span() for match in _A_TIME.finditer(listed[0])] if listed else []
@@ -114,19 +116,21 @@ def _fused(first: Clause, second: Clause) -> Clause:
 
 def _with_own_times(clause: Clause) -> Clause:
     """Times that belong to the content stay in it: the 周五 of 订周五的票, or of what is to be told."""
+    if not clause.times:
+        return clause
     said = clause.said
     dated = [(time, _place_of(time, said)) for time in clause.times if time.kind in ("moment", "cycle")]
     own = [(time, place) for time, place in dated if not _is_content(time, place, said)]
     # A second time counts only when it is that of the reminder: 三点开会两点提醒我.
     if len(own) > 1 and (tidy.is_request(said.plain[: own[1][1][0]]) or not tidy.is_request(said.plain)):
         own = own[:1]
+    if len(own) == len(dated) <= 2:
+        return clause
     repeats = any(time.cycle for time, _ in own)
     content = [(time, place) for time, place in dated if all(time is not kept for kept, _ in own[:2])]
     for time, (start, end) in reversed(content):
         words = tense.lasting(time, said.typed[start:end], repeats=repeats)
         said = said[:start] + Phrase.of(words) + said[end:]
-    if not content:
-        return clause
     gone = {id(time) for time, _ in content}
     return replace(clause, said=said, times=[time for time in clause.times if id(time) not in gone])
 

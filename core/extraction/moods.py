@@ -33,6 +33,7 @@ _REFUSAL = Cue(
     "^[^把说问]*(?<![去要得结计打核预])<called_off>了?$",
     "^(?:取消|删掉|删除).{0,14}提醒$",
 )
+_REFUSING = Cue("[不别甭删]|无需|取消|<no_need>|<called_off>")
 _PROMPT = Cue("提醒我|记得|[说问]|下[次回]")
 
 _WISH = Cue("<wish>")
@@ -94,6 +95,8 @@ def is_to_the_bot(body: Phrase) -> bool:
 
 def is_question(said: Phrase, body: Phrase) -> bool:
     """A question word counts unless it is what someone is to ask or find out: 问问他几点到."""
+    if not (_QUESTION_WORD.within(body.plain) or _ASKED.within(said.plain)):
+        return False
     plain = _NO_QUESTION.blank(body.plain)
     if "该" in plain and plain.endswith("了") and not ends_in_question_word(body):
         return False
@@ -119,6 +122,11 @@ def is_plainly_asked(said: Phrase) -> bool:
     return _ASKED.within(said.plain) or _ASKS_ABOUT_ME.within(said.plain)
 
 
+def may_be_called_off(plain: str) -> bool:
+    """Whether it has any of the words that a refusal needs."""
+    return _REFUSING.within(plain)
+
+
 def is_called_off(phrase: Phrase) -> bool:
     """不用买盐了, 会取消了; but not 跟他说不用来了."""
     plain = phrase.plain[-40:]
@@ -128,7 +136,7 @@ def is_called_off(phrase: Phrase) -> bool:
 
 def says_want(body: Phrase) -> bool:
     """想, 打算 and the like, of the speaker."""
-    want = _WISH.search(_NOT_WISH.blank(body.plain))
+    want = _WISH.search(body.plain) and _WISH.search(_NOT_WISH.blank(body.plain))
     if want is None:
         return False
     front = body[: want.start()]

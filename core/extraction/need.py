@@ -57,6 +57,8 @@ class Need:
     @property
     def doing(self) -> list[Reading]:
         """The head, and the other clauses that say what to do or when."""
+        if len(self.readings) == 1:
+            return self.readings
         others = (r for r in self.near if r is not self.head and (r.act in DEEDS or r.act is Act.OCCASION))
         return [self.head, *others]
 
@@ -68,17 +70,20 @@ class Need:
     @property
     def when(self) -> TimeExpression | None:
         """The time of the thing to do, passing over those in its background."""
-        return self.rota or next((r.when for r in self.doing if r.when), self.shared)
+        if self.rota:
+            return self.rota
+        for reading in self.doing:
+            if reading.when:
+                return reading.when
+        return self.shared
 
     @property
     def place(self) -> Anchor | None:
-        found = (r.place for r in self.doing if r.place and r.act not in STATEMENTS)
-        return min(found, key=lambda anchor: not anchor.occasion, default=None)
+        return _foremost([r.place for r in self.doing if r.place and r.act not in STATEMENTS])
 
     @property
     def person(self) -> Anchor | None:
-        found = (r.person for r in self.doing if r.person and r.act not in STATEMENTS)
-        return min(found, key=lambda anchor: not anchor.occasion, default=None)
+        return _foremost([r.person for r in self.doing if r.person and r.act not in STATEMENTS])
 
     @property
     def awaits(self) -> bool:
@@ -122,6 +127,10 @@ class Need:
     @property
     def _names(self) -> set[str]:
         return {name for r in self.near for name in (*r.names, *(item.name.plain for item in r.items[:NEAR]))}
+
+
+def _foremost(anchors: list[Anchor]) -> Anchor | None:
+    return min(anchors, key=lambda anchor: not anchor.occasion) if anchors else None
 
 
 def _outranks(later: Reading, head: Reading) -> bool:

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cache, lru_cache
 
+from core.chinese.lazy import lazy
 from core.chinese.names import people_spans
 from core.chinese.normalise import normalise
 from core.chinese.words import Word, words
@@ -22,7 +23,8 @@ _LONGEST_WORD = 6
 _EDGES = " \t\r\n,.;:!?、。…~"
 
 
-@dataclass(frozen=True)
+# Never changed, yet not frozen: a message makes dozens, and a frozen one takes thrice as long to make.
+@dataclass(unsafe_hash=True)
 class Phrase:
     """`typed` is shown and `plain` is matched; they line up character for character."""
 
@@ -46,11 +48,11 @@ class Phrase:
             return self if self.plain else other
         return Phrase(self.typed + other.typed, self.plain + other.plain)
 
-    @cached_property
+    @lazy
     def words(self) -> tuple[Word, ...]:
         return _words(self.plain)
 
-    @cached_property
+    @lazy
     def people(self) -> list[Span]:
         return people_spans(self.typed)
 
@@ -58,13 +60,13 @@ class Phrase:
         """Whether it names one person and says nothing more, but for this ending."""
         return self.people == [(0, len(self.plain.removesuffix(ending)))]
 
-    @cached_property
+    @lazy
     def _starts(self) -> set[int]:
         return {word.start for word in self.words}
 
     def breaks_at(self, at: int) -> bool:
         """Whether a cut here falls between words."""
-        return at == len(self) or at in self._starts
+        return at == len(self.plain) or at in self._starts
 
     def find(self, cue: Cue) -> re.Match[str] | None:
         """The first match made of whole words: the 得空 of 得空去玩, not that of 得空腹."""
@@ -76,7 +78,7 @@ class Phrase:
         plain = self.plain
         for start, end in spans:
             plain = plain[:start] + mark * (end - start) + plain[end:]
-        return Phrase(self.typed, plain)
+        return self if plain is self.plain else Phrase(self.typed, plain)
 
     def cut(self, spans: Iterable[Span]) -> "Phrase":
         """What is left without these stretches."""
@@ -88,7 +90,7 @@ class Phrase:
         return Phrase(typed + self.typed[at:], plain + self.plain[at:])
 
     def without(self, cue: Cue) -> "Phrase":
-        return self.cut([match.span() for match in cue.finditer(self.plain)])
+        return self.cut(cue.spans(self.plain)) if cue.within(self.plain) else self
 
     def after(self, cue: Cue) -> "Phrase":
         """What is left once the cue's words, however many, are taken off the front."""
@@ -99,21 +101,21 @@ class Phrase:
 
     def before(self, cue: Cue) -> "Phrase":
         """What is left once the cue's words, however many, are taken off the end. The cue ends in `$`."""
-        end = len(self)
+        end = len(self.plain)
         while (match := cue.search(self.plain[max(end - _LONGEST_WORD, 0) : end])) and match[0]:
             end -= len(match[0])
-        return self[:end] if end < len(self) else self
+        return self[:end]
 
     def trimmed(self) -> "Phrase":
         """Without spaces and punctuation at its ends."""
-        start = len(self) - len(self.plain.lstrip(_EDGES))
-        end = len(self.plain.rstrip(_EDGES))
-        return self if (start, end) == (0, len(self)) else self[start:end]
+        if len(self.plain.strip(_EDGES)) == len(self.plain):
+            return self
+        return self[len(self.plain) - len(self.plain.lstrip(_EDGES)) : len(self.plain.rstrip(_EDGES))]
 
 
 def join(phrases: Iterable[Phrase], between: str = "") -> Phrase:
     """The phrases that are not empty, in a row."""
-    parts = [phrase for phrase in phrases if phrase]
+    parts = [phrase for phrase in phrases if phrase.plain]
     if len(parts) == 1:
         return parts[0]
     return Phrase(between.join(p.typed for p in parts), normalise(between).join(p.plain for p in parts))
@@ -121,18 +123,19 @@ def join(phrases: Iterable[Phrase], between: str = "") -> Phrase:
 
 @lru_cache(maxsize=64)
 def _words(plain: str) -> tuple[Word, ...]:
-    return tuple(part for word in words(plain) for part in _unglued(word))
+    glued = _glued()
+    found: list[Word] = []
+    for word in words(plain):
+        if word.text in glued:
+            text, start, end, _ = word
+            found += Word(text[0], start, start + 1, glued[text]), Word(text[1:], start + 1, end, "v")
+        else:
+            found.append(word)
+    return tuple(found)
 
 
-def _unglued(word: Word) -> tuple[Word, ...]:
-    """The dictionary holds pairs such as 要续 and 险要, which are two words to the rules."""
-    first, rest = word.text[0], word.text[1:]
-    if word.text in word_class("glued"):
-        return Word(first, word.start, word.start + 1, "n"), Word(rest, word.start + 1, word.end, "v")
-    if (
-        first not in "要得没再就也都先该把给"
-        or rest not in word_class("task_verb")
-        or word.text in word_class("fused")
-    ):
-        return (word,)
-    return Word(first, word.start, word.start + 1, "d"), Word(rest, word.start + 1, word.end, "v")
+@cache
+def _glued() -> dict[str, str]:
+    """Dictionary words such as 要续 and 险要, which are two to the rules, with the tag of the first."""
+    pairs = {adverb + verb for adverb in "要得没再就也都先该把给" for verb in word_class("task_verb")}
+    return dict.fromkeys(pairs - word_class("fused"), "d") | dict.fromkeys(word_class("glued"), "n")

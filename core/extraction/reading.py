@@ -3,8 +3,8 @@
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from enum import IntEnum, auto
-from functools import cached_property
 
+from core.chinese.lazy import lazy
 from core.extraction import encounters, syntax, tidy, whereabouts
 from core.extraction.anchors import Anchor
 from core.extraction.clauses import Clause
@@ -79,30 +79,31 @@ class Reading:
             place = None
         return cls(clause, body, place, person)
 
-    @cached_property
+    @lazy
     def deed(self) -> Phrase:
         """The body, without the place or person that it waits for, nor 我 and 要."""
-        waits = [anchor for anchor in (self.place, self.person) if anchor and anchor.occasion]
-        return tidy.instruction(self.body.cut((anchor.start, anchor.end) for anchor in waits).trimmed())
+        waits = [(it.start, it.end) for it in (self.place, self.person) if it and it.occasion]
+        return tidy.instruction(self.body.cut(waits).trimmed())
 
-    @cached_property
+    @lazy
     def instructs(self) -> bool:
         """It opens with a verb, perhaps after a condition: 天好的话把被子晒了."""
-        _, condition, rest = self.deed.plain[:40].partition("的话")
-        after = tidy.instruction(Phrase.of(rest)) if condition and self.when else Phrase()
-        return syntax.opens_with_instruction(self.deed) or syntax.opens_with_instruction(after)
+        if syntax.opens_with_instruction(self.deed):
+            return True
+        rest = self.deed.plain[:40].partition("的话")[2]
+        return bool(rest and self.when) and syntax.opens_with_instruction(tidy.instruction(Phrase.of(rest)))
 
-    @cached_property
+    @lazy
     def names(self) -> frozenset[str]:
         """The words by which another clause can be seen to be about the same thing."""
         return frozenset(name for name in syntax.names(self.deed) if len(name) > 1 and name != QUOTED)
 
-    @cached_property
+    @lazy
     def requested(self) -> bool:
         """提醒我."""
         return tidy.is_request(self.said)
 
-    @cached_property
+    @lazy
     def prompted(self) -> bool:
         """提醒我 or 记得."""
         return self.requested or tidy.is_urged(self.said)
@@ -111,11 +112,9 @@ class Reading:
     def timed_request(self) -> bool:
         """The time belongs to the request (三点提醒我开会), not to the thing (提醒我三点开会)."""
         spans = tidy.request_spans(self.said)
-        if any(time.kind == "lead" for time in self.times):
+        if not spans or any(time.kind == "lead" for time in self.times):
             return False
-        return bool(spans) and (
-            not self.body or any(_TIME_BEFORE.within(self.said[max(at - 8, 0) : at]) for at, _ in spans)
-        )
+        return not self.body or any(_TIME_BEFORE.within(self.said[max(at - 8, 0) : at]) for at, _ in spans)
 
     @property
     def said(self) -> str:
@@ -125,10 +124,13 @@ class Reading:
     def times(self) -> list[TimeExpression]:
         return self.clause.times
 
-    @cached_property
+    @lazy
     def when(self) -> TimeExpression | None:
         """Its moment or cycle, as against a lead or a nag."""
-        return next((time for time in self.times if time.kind in ("moment", "cycle")), None)
+        for time in self.clause.times:
+            if time.kind in ("moment", "cycle"):
+                return time
+        return None
 
     @property
     def dated(self) -> bool:

@@ -13,18 +13,20 @@ from core.extraction.phrase import TIME, Phrase
 from core.extraction.vocabulary import Cue, word_class
 from core.extraction.whereabouts import find_place
 
-FRESH_START = Cue(
-    f"{TIME}|<remind>我|<remember>|<must>|<some_day>|<later_on>|<wish>|<passing>|<reach_home>|<buy>|<filler>|再|我"
-)
+_FRESH_START = f"{TIME}|<remind>我|<remember>|<must>|<some_day>|<later_on>|<wish>|<passing>|<reach_home>|<buy>|<filler>|再|我"
+FRESH_START = Cue(_FRESH_START)
 """Words that open a clause more often than they go on with one."""
 
 _SIDE = 30
 _LONGEST_CLAUSE = 60
 """Past this length with no seam, it is a list or a text, and only a word such as 另外 cuts it."""
 
-_MAY_OPEN = Cue(
-    "<new_topic>|<addition>|<chore>|<meeting>|<arriving>|<leaving>|<with>|[、去并给他她家可不免省娃孩宝儿女老]"
+_LIKELY = Cue(
+    "(?<=[了啦呢吧敏里上取拿买交]).",
+    _FRESH_START,
+    "<new_topic>|<addition>|<chore>|<meeting>|<arriving>|<leaving>|<with>|[、去并给他她家可不免省娃孩宝儿女老]",
 )
+_PREAMBLE = Cue(f"{TIME}*+(?:提醒我|记得)?")
 _NEW_TOPIC = Cue("<new_topic>")
 _NO_NEW_TOPIC = Cue("[答说猜做选不就才核找]对了|.另外[一的那]")
 _ADDITION = Cue("<addition>(?=.)")
@@ -60,17 +62,15 @@ _PENDING = Cue("..没去?[取拿交还寄买]$")
 def seams(run: Phrase, time_starts: Collection[int]) -> Iterator[int]:
     """The points at which to cut. A time is cut off only where it starts, not at a later piece of it."""
     plain, last = run.plain, 0
-    for at in (word.start for word in run.words[1:]):
-        likely = (
-            plain[at - 1] in "了啦呢吧敏里上取拿买交"
-            or FRESH_START.match(plain, at)
-            or _MAY_OPEN.match(plain, at)
-        )
-        if not likely or (plain[at] == TIME and at not in time_starts):
+    preamble = _PREAMBLE.match(plain)
+    at = preamble.end() if preamble else 0
+    while likely := _LIKELY.search(plain, at + 1):
+        at = likely.start()
+        if plain[at] == TIME and at not in time_starts:
             continue
         left, right = run[max(last, at - _SIDE) : at], run[at : at + _SIDE]
         rules = _RULES if at - last <= _LONGEST_CLAUSE else (_at_marker,)
-        if any(rule(left, right) for rule in rules) and tidy.content(left):
+        if run.breaks_at(at) and any(rule(left, right) for rule in rules) and tidy.content(left):
             yield at
             last = at
 
@@ -189,7 +189,7 @@ def _before_a_reason(left: Phrase, right: Phrase) -> bool:
     if _WARNING.match(right.plain):
         body = tidy.content(left)
         return syntax.names_a_deed(body) or syntax.is_appointment(body)
-    if _is_about_goods(right) and _ends_in_a_good(left):
+    if _ends_in_a_good(left) and _is_about_goods(right):
         return any(map(syntax.is_verb, left.words))
     if not _NEW_SUBJECT.match(right.plain):
         return False

@@ -1,7 +1,9 @@
 """What there is to buy: said outright (买点盐), or implied (盐没了, 灯泡烧了)."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cache
 from itertools import pairwise
 
 from core.chinese.lexicon import Good, find_goods, find_places, guess_good, online_shops
@@ -276,7 +278,12 @@ def _head(phrase: Phrase) -> Phrase:
 
 def is_online(plain: str) -> bool:
     """Whether it names a way of buying that needs no shop."""
-    return "下单" in plain or any(name in plain for name in online_shops() if name != "转转")
+    return _online().search(plain) is not None
+
+
+@cache
+def _online() -> re.Pattern[str]:
+    return re.compile("|".join(map(re.escape, sorted(online_shops() - {"转转"} | {"下单"}))))
 
 
 def errand_of(item: Item) -> str:

@@ -5,37 +5,42 @@ from functools import lru_cache
 from core.chinese.lexicon import find_goods
 from core.extraction import syntax
 from core.extraction.phrase import TIME, Phrase
-from core.extraction.vocabulary import Cue
+from core.extraction.vocabulary import Cue, KeyedCue
 from core.model.times import Span
 
 _LEAD_IN = "(?:<polite>|<insisting>|<then>){0,4}"
 _ME = "下?<a_little>?我(?!们|[爸妈哥姐弟妹]|老[公婆])(?:<a_little>|下(?!\\w)|下(?=[要把给买]))?"
-_REMIND_ME = Cue(
+_REMIND_ME = KeyedCue(
     f"{_LEAD_IN}(?:<remind>{_ME}|<nudge>)",
     f"{_LEAD_IN}提醒(?:(?:<a_little>|下(?![午周个次班楼单]))(?![他她])|(?=[{TIME}:]|<final_particle>*+$))",
     f"{_LEAD_IN}[跟和给]我[说讲](?:<a_little>|下)",
     f"{_LEAD_IN}<set_verb>(?:一?[个条]|一下)?(?={TIME}*的?<alarm>)",
     f"(?<=[{TIME}的个条])(?:闹钟|闹铃|提醒)(?![他她])|^提醒:",
+    key="<remind>|<nudge>|<alarm>|提醒|闹[钟铃]|我[说讲]",
 )
-_CALL_ME = Cue(f"{_LEAD_IN}<call>{_ME}")
+_CALL_ME = KeyedCue(f"{_LEAD_IN}<call>{_ME}", key="<call>")
 _ALARM = Cue("的?(?:闹钟|闹铃|倒计时|计时器|定时器)$|^(?:定时|计时|倒计时|闹钟)$")
 _SETTING = Cue("^<set_verb>?(?:一?个)?的?(?:闹钟|闹铃|提醒|待办|日程)(?!响|坏)[:,]?")
-_REMEMBER = Cue("(?:<polite>|<insisting>|到时候|要|得|还|也){0,3}(?<![不还])<remember>(?!住|清|很):?")
+_REMEMBER = KeyedCue(
+    "(?:<polite>|<insisting>|到时候|要|得|还|也){0,3}(?<![不还])<remember>(?!住|清|很):?", key="<remember>"
+)
 _RECALLING = Cue("(?<![帮给替])我(?:还|好像|只)?记得|[还不]记得|[老总直]想着|惦记着|记着(?=呢)")
-_NOTE_DOWN = Cue(
+_NOTE_DOWN = KeyedCue(
     "^(?:<polite>){0,2}<note_down>(?:<final_particle>|[:,])*",
     "(?:<polite>){1,2}<note_down><final_particle>?$|记一下$",
+    key="<note_down>|记一下",
 )
 _FILLER = Cue(
     r"<filler>|另$|[\s,:、~]|还?有一?[个件]事儿?",
     "[一二三]是(?=<chore>)|第[一二三四五](?:件事?是?|是|(?=<chore>|<coverb>|去))",
 )
-_INNER_FILLER = Cue(
+_INNER_FILLER = KeyedCue(
     "[嗯呃]+|那啥|就是那个",
     "(?<![哪是])那个(?=..)(?!时候|月|星期|礼拜)",
     "(?<=.)(?<![毛花])呢(?=[^子绒大料?]..)",
     "(?<=.)(?<!哎)[啊呀呐](?=[^?!])",
     "(?<=时候)吧",
+    key="[嗯呃那呢啊呀呐吧]",
 )
 _TAIL = Cue(r"(?:<final_particle>|好吗|好不好|行吗|行不行|可以吗|好么|谢谢|就行了?|就好|[\s?!~.])$")
 _KEPT_TAIL = Cue("(?:酒|网|贴|水|书|清)吧$|[毛花]呢$|[花借]呗$|哈哈$|哈啦$")
@@ -56,12 +61,12 @@ _LONGEST_OPENING = 12
 @lru_cache(maxsize=64)
 def request_spans(plain: str) -> tuple[Span, ...]:
     """Where the user asks to be reminded. 妈妈叫我买盐 is not such a place."""
-    spans = [match.span() for match in _REMIND_ME.finditer(plain)]
-    for call in _CALL_ME.finditer(plain):
-        before = Phrase.of(plain[max(call.start() - 8, 0) : call.start()])
-        reported = any(end >= len(before) - 1 for _, end in before.people) and "见" not in before.plain
+    spans = _REMIND_ME.spans(plain)
+    for start, end in _CALL_ME.spans(plain):
+        before = Phrase.of(plain[max(start - 8, 0) : start])
+        reported = any(at >= len(before) - 1 for _, at in before.people) and "见" not in before.plain
         if not reported and not before.plain.endswith(tuple("他她都别")):
-            spans.append(call.span())
+            spans.append((start, end))
     if TIME in plain and (alarm := _ALARM.search(plain.replace(TIME, ""))):
         at = plain.rfind(alarm[0])
         spans += [(at, at + len(alarm[0]))] * (at >= 0)
@@ -75,7 +80,12 @@ def is_request(plain: str) -> bool:
 
 def is_urged(plain: str) -> bool:
     """记得, 别忘了; but not 我记得."""
-    return _REMEMBER.within(_RECALLING.blank(plain))
+    return bool(_urging_spans(plain))
+
+
+@lru_cache(maxsize=64)
+def _urging_spans(plain: str) -> list[Span]:
+    return _REMEMBER.spans(_RECALLING.blank(plain))
 
 
 def is_booking(phrase: Phrase) -> bool:
@@ -87,8 +97,8 @@ def is_booking(phrase: Phrase) -> bool:
 def statement(said: Phrase) -> Phrase:
     """Without fillers, and with its times."""
     phrase = _without_fillers(said)
-    phrase = _without_fillers(_listed(phrase).without(_INNER_FILLER).without(_NOTE_DOWN))
-    return _without_tail(phrase)
+    rest = _listed(phrase).without(_INNER_FILLER).without(_NOTE_DOWN)
+    return _without_tail(phrase if rest is phrase else _without_fillers(rest))
 
 
 def _listed(phrase: Phrase) -> Phrase:
@@ -108,7 +118,7 @@ def _listed(phrase: Phrase) -> Phrase:
 
 def _without_tail(phrase: Phrase) -> Phrase:
     for _ in range(4):
-        tail = _TAIL.search(phrase.plain, max(len(phrase) - 4, 0))
+        tail = _TAIL.search(phrase.plain, max(len(phrase.plain) - 4, 0))
         if not tail or _KEPT_TAIL.search(phrase.plain, max(len(phrase) - 2, 0)):
             break
         # 啦 is 了 and 啊 in one.
@@ -119,9 +129,8 @@ def _without_tail(phrase: Phrase) -> Phrase:
 @lru_cache(maxsize=256)
 def content(said: Phrase) -> Phrase:
     """Without fillers, times and requests. 得 and 想 stay: they tell what kind of need it is."""
-    urged = [match.span() for match in _REMEMBER.finditer(_RECALLING.blank(said.plain))]
     requests = request_spans(said.plain)
-    phrase = _without_fillers(without_times(statement(said.cut((*requests, *urged)))))
+    phrase = _without_fillers(without_times(statement(said.cut((*requests, *_urging_spans(said.plain))))))
     return _without_tail(phrase.after(_SETTING) if requests else phrase).trimmed()
 
 
@@ -131,8 +140,9 @@ def without_times(phrase: Phrase) -> Phrase:
         return phrase
     result, at = Phrase(), 0
     for time in _TIMES.finditer(phrase.plain):
-        piece = phrase[at : time.start()]
-        result = spaced(result, (piece.after(_AFTER_TIME) if at else piece).without(_BEFORE_TIME))
+        if time.start():
+            piece = phrase[at : time.start()]
+            result = spaced(result, (piece.after(_AFTER_TIME) if at else piece).without(_BEFORE_TIME))
         at = time.end()
     rest = phrase[at:].after(_AFTER_TIME)
     return spaced(result, rest if rest.plain != "了" or not result else Phrase())
@@ -140,6 +150,8 @@ def without_times(phrase: Phrase) -> Phrase:
 
 def spaced(left: Phrase, right: Phrase) -> Phrase:
     """The two in a row, with a space only between Latin words."""
+    if not left.plain:
+        return right
     left = left[: len(left.plain.rstrip())]
     latin = left and right and left.plain[-1].isascii() and right.plain[0].isascii()
     return left + Phrase.of(" ") + right if latin else left + right

@@ -1,5 +1,6 @@
 """The word classes of extraction, in `data/`, and the cues that are written over them."""
 
+import re
 from functools import cache
 from pathlib import Path
 
@@ -29,11 +30,32 @@ def _classes() -> dict[str, str]:
 
 
 _VOCABULARY = patterns.Vocabulary(_classes)
-word_class = _VOCABULARY.words
+word_class = cache(_VOCABULARY.words)
 
 
 class Cue(patterns.Cue):
     """A pattern over these classes. It fits when any of its alternatives does."""
 
+    __slots__ = ()
+
     def __init__(self, *alternatives: str) -> None:
         super().__init__(_VOCABULARY, "|".join(alternatives))
+
+
+class KeyedCue(Cue):
+    """A pattern that is slow to fail, and so is only tried on a text that has its `key`."""
+
+    __slots__ = ("_key",)
+
+    def __init__(self, *alternatives: str, key: str) -> None:
+        super().__init__(*alternatives)
+        self._key = Cue(key)
+
+    def search(self, text: str, start: int = 0) -> re.Match[str] | None:
+        return self._key.search(text) and super().search(text, start)
+
+    def fullmatch(self, text: str) -> re.Match[str] | None:
+        return self._key.search(text) and super().fullmatch(text)
+
+    def within(self, text: str) -> bool:
+        return self._key.within(text) and super().within(text)

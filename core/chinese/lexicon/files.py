@@ -26,6 +26,7 @@ def _words(value: object) -> object:
 
 
 Words = Annotated[tuple[str, ...], BeforeValidator(_words)]
+WordSet = Annotated[frozenset[str], BeforeValidator(_words)]
 Kinds = Annotated[tuple[KindName, ...], BeforeValidator(_split)]
 
 

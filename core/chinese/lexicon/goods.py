@@ -1,7 +1,7 @@
 """Things that people buy, and the kinds of shop that sell them."""
 
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, lru_cache
 
 from core.chinese.lexicon.files import Entry, Kinds, Words, load
 from core.chinese.lexicon.matching import WordFinder
@@ -108,8 +108,15 @@ def find_goods(text: str) -> list[tuple[int, int, Good]]:
 
     A good of one character counts only where it stands as a word: the 面 of 买点面, not that of 面试.
     """
-    file = _file()
+    return list(_goods_in(text))
+
+
+@lru_cache(maxsize=32)
+def _goods_in(text: str) -> list[tuple[int, int, Good]]:
     found = _finder().find(text)
+    if all(end - start > 1 for start, end, _ in found):
+        return found
+    file = _file()
     starts = {start for start, _, _ in found}
     ends = {end for _, end, _ in found}
 

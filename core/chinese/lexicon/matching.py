@@ -23,30 +23,29 @@ class WordFinder(Generic[T]):
 
     def __init__(self, entries: Mapping[str, T], decoys: Iterable[str] = ()) -> None:
         self._entries: dict[str, T | None] = {**dict.fromkeys(decoys), **entries}
-        self._longest: dict[str, int] = {}
+        sizes: dict[str, set[int]] = {}
         for word in self._entries:
-            if len(word) > self._longest.get(word[0], 0):
-                self._longest[word[0]] = len(word)
+            sizes.setdefault(word[0], set()).add(len(word))
+        self._sizes = {initial: sorted(found, reverse=True) for initial, found in sizes.items()}
 
     def find(self, text: str) -> list[tuple[int, int, T]]:
         """Start, end and value of each match, with no overlaps."""
         found = []
-        start = 0
-        while start < len(text):
-            end = self._match_end(text, start)
-            if end and (value := self._entries[text[start:end]]) is not None:
-                found.append((start, end, value))
-            start = end or start + 1
+        taken = 0
+        for start, initial in enumerate(text):
+            if start < taken or initial not in self._sizes:
+                continue
+            for size in self._sizes[initial]:
+                word = text[start : start + size]
+                if word not in self._entries:
+                    continue
+                end = start + len(word)
+                if not (_splits_latin(text, start) or _splits_latin(text, end)):
+                    if (value := self._entries[word]) is not None:
+                        found.append((start, end, value))
+                    taken = end
+                    break
         return found
-
-    def _match_end(self, text: str, start: int) -> int | None:
-        longest = self._longest.get(text[start])
-        if longest is None or _splits_latin(text, start):
-            return None
-        for end in range(min(start + longest, len(text)), start, -1):
-            if text[start:end] in self._entries and not _splits_latin(text, end):
-                return end
-        return None
 
 
 class Cues:
@@ -55,11 +54,35 @@ class Cues:
     def __init__(self, patterns: Iterable[str], unless: Iterable[str] = ()) -> None:
         self._patterns = [[group.split("|") for group in pattern.split("+")] for pattern in patterns]
         self._unless = tuple(unless)
+        self.openings = {word for groups in self._patterns for word in groups[0]}
+        """No pattern fits a text that has none of these words."""
 
     def strength(self, text: str) -> int:
         """How many characters the best pattern accounts for; 0 when none fits."""
         best = max(_covered(groups, text) for groups in self._patterns)
         return 0 if best and any(word in text for word in self._unless) else best
+
+
+class CueTable(Generic[T]):
+    """Things that are each known by their cues."""
+
+    def __init__(self, rows: Iterable[tuple[Cues, T]]) -> None:
+        self._rows = list(rows)
+        self._by_initial: dict[str, list[tuple[str, int]]] = {}
+        for row, (cues, _) in enumerate(self._rows):
+            for word in cues.openings:
+                self._by_initial.setdefault(word[0], []).append((word, row))
+
+    def best(self, text: str) -> T | None:
+        """The one whose cues account for most of the text; the earlier wins a tie."""
+        initials = self._by_initial.keys() & text
+        likely = {row for initial in initials for word, row in self._by_initial[initial] if word in text}
+        most, best = 0, None
+        for row in sorted(likely):
+            cues, thing = self._rows[row]
+            if (strength := cues.strength(text)) > most:
+                most, best = strength, thing
+        return best
 
 
 def _covered(groups: list[list[str]], text: str) -> int:

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Literal
 
-from core.chinese.lexicon.files import Entry, KindName, Kinds, Words, load
-from core.chinese.lexicon.matching import Cues, WordFinder
+from core.chinese.lexicon.files import Entry, KindName, Kinds, Words, WordSet, load
+from core.chinese.lexicon.matching import Cues, CueTable, WordFinder
 
 SavedPlace = Literal["home", "work"]
 
@@ -61,7 +61,7 @@ class _Places(Entry):
 class _Brands(Entry):
     chains: dict[KindName, dict[str, Words]]
     specialists: Words
-    everyday_words: Words
+    everyday_words: WordSet
     before: Words
     after: Words
 
@@ -139,10 +139,12 @@ def find_places(text: str) -> list[tuple[int, int, PlaceKind | Brand]]:
 
     A name that is also an everyday word counts only where it reads as a place: 路过全家, not 全家出游.
     """
+    if not (found := _finder().find(text)):
+        return []
     file = _brands()
     return [
         (start, end, place)
-        for start, end, place in _finder().find(text)
+        for start, end, place in found
         if text[start:end] not in file.everyday_words
         or end - start == len(text)
         or text.endswith(file.before, 0, start)
@@ -162,11 +164,10 @@ def saved_place_named(word: str) -> SavedPlace | None:
 
 
 @cache
-def _errands() -> list[tuple[Cues, tuple[str, ...]]]:
-    return [(Cues(errand.cues, errand.unless), errand.kinds) for errand in _places().errands]
+def _errands() -> CueTable[tuple[str, ...]]:
+    return CueTable((Cues(errand.cues, errand.unless), errand.kinds) for errand in _places().errands)
 
 
 def errand_kinds(text: str) -> tuple[str, ...]:
     """Where an errand that is no purchase gets done (取快递, 配钥匙), best first."""
-    strength, kinds = max(((cues.strength(text), kinds) for cues, kinds in _errands()), key=lambda x: x[0])
-    return kinds if strength else ()
+    return _errands().best(text) or ()

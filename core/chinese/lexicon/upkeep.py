@@ -7,7 +7,7 @@ from typing import Annotated
 from pydantic import StringConstraints
 
 from core.chinese.lexicon.files import Entry, Words, load
-from core.chinese.lexicon.matching import Cues
+from core.chinese.lexicon.matching import Cues, CueTable
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,16 +33,15 @@ def _file() -> _File:
 
 
 @cache
-def _chores() -> list[tuple[Cues, Upkeep]]:
-    return [
+def _chores() -> CueTable[Upkeep]:
+    return CueTable(
         (Cues((name, *cues)), Upkeep(name, interval, emoji))
         for name, (interval, emoji, cues) in _file().chores.items()
-    ]
+    )
 
 
 def find_upkeep(text: str) -> Upkeep | None:
     """The chore that accounts for most of the text; the earlier entry wins a tie."""
     for decoy in _file().decoys:
         text = text.replace(decoy, " ")
-    strength, chore = max(((cues.strength(text), chore) for cues, chore in _chores()), key=lambda x: x[0])
-    return chore if strength else None
+    return _chores().best(text)
