@@ -9,7 +9,7 @@ from core.dialogue.remembering import describe, upcoming
 from core.dialogue.turn import Turn
 from core.model.change import Change, Verb
 from core.model.memory import Memory, Trigger
-from core.store import messages
+from core.store import memories, messages
 from core.triggers import cycles
 from core.triggers.firing import drop_extras, set_extra
 from core.triggers.quiet import is_past, later
@@ -25,10 +25,14 @@ async def apply(turn: Turn, memory: Memory, change: Change) -> str:
     """Make the change, undoably, and say what is now the case."""
     if memory.status != "open" and change.verb not in _WHEN_NOT_OPEN.get(memory.status, ()):
         return say.closed_already(memory)
-    before = memory.model_copy(deep=True)
+    before = Memory.model_validate(memory.model_dump())  # Several times as fast as a deep copy.
     rewriting.part_items(memory, change.items)
     outcome = _VERBS[change.verb](memory, change, turn.said_at)
-    if memory != before:
+    if change.verb == "finish" and memory != before and memory.items == before.items:
+        # One report may tick off many things, whose words and facts need no indexing again.
+        await memories.save_schedule(turn.tx, memory)
+        turn.before.memories.setdefault(memory.id, before)
+    elif memory != before:
         await turn.save(memory)
         if change.verb == "rewrite":
             await _retract_first_telling(turn, memory)

@@ -30,10 +30,12 @@ async def make(turn: Turn, pairs: list[Pair]) -> None:
             change = change.model_copy(update={"items": list(dict.fromkeys(earlier.items + change.items))})
         merged[memory.id, change.verb] = change
     outcomes, shown = [], []
+    stored = await memories.get_many(turn.tx, turn.user.id, {memory_id for memory_id, _ in merged})
+    by_id = {memory.id: memory for memory in stored}
     for (memory_id, verb), change in merged.items():
         if verb == "move" and not change.when and not change.to:
             await clarifying.ask_when(turn, str(memory_id))
-        elif current := await turn.memory(memory_id):
+        elif current := by_id.get(memory_id):
             outcomes.append(await apply(turn, current, change))
             shown.append(current)
         if verb == "finish":

@@ -79,6 +79,8 @@ async def schema_warning(turn: Turn, memories: Iterable[Memory]) -> str | None:
     Nobody asked for the starter schemas, so each of them speaks up only once.
     """
     fresh = list(memories)
+    if not fresh:
+        return None
     types = {fact.subject_type for memory in fresh for fact in memory.facts if _invites_a_hint(memory, fact)}
     has_own = await service.has_schemas(turn.tx, turn.user)
     if not types and not has_own:
@@ -86,7 +88,7 @@ async def schema_warning(turn: Turn, memories: Iterable[Memory]) -> str | None:
     told = await state.get(turn.tx, turn.user.id, "starter_hints") or []
     if types <= set(told) and not has_own:
         return None
-    book = await service.notebook_around(turn.tx, turn.user, fresh)
+    book = await service.notebook_around(turn.tx, turn.user, fresh, with_own_schemas=has_own)
     notes = {note.path: note for note in book.notes}
     faulty = [result for result in (await book.validate()).results if result.errors or result.warnings]
     for result in sorted(faulty, key=lambda result: result.passed):

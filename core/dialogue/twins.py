@@ -37,17 +37,18 @@ async def find_twin(turn: Turn, new: Memory) -> Memory | None:
     is_a_list = new.kind == "purchase" and new.items and not is_timed(new)
     if is_a_list and (listed := await _drop_listed(turn, new)):
         return listed
-    same = await memories.saying_the_same(turn.tx, turn.user.id, new)
     if new.event_time and new.status == "open":
-        at_once = await memories.dated(
-            turn.tx, turn.user.id, new.event_time, new.event_time + timedelta(seconds=1)
-        )
-        same += [old for old in at_once if _says_the_same(new, old)]
-    return next((old for old in same if old.status == new.status and _same_occasion(old, new)), None)
+        found = await memories.possible_twins(turn.tx, turn.user.id, new)
+    else:
+        found = await memories.saying_the_same(turn.tx, turn.user.id, new)
+    same = (old for old in found if old.status == new.status and _says_the_same(new, old))
+    return next((old for old in same if _same_occasion(old, new)), None)
 
 
 def _says_the_same(new: Memory, old: Memory) -> bool:
     """It differs from the old telling in word order and small words alone."""
+    if memories.key(new) == memories.key(old):
+        return True
     said, before = (
         sorted(char for char in memories.key(one) if char not in _SMALL_WORDS) for one in (new, old)
     )
@@ -80,8 +81,8 @@ async def _drop_listed(turn: Turn, new: Memory) -> Memory | None:
     places = {trigger.value for trigger in new.triggers}
     holders = {
         normalise(item): old
-        for old in await memories.open_sharing(turn.tx, turn.user.id, new.items)
-        if old.kind == "purchase" and places <= {trigger.value for trigger in old.triggers}
+        for old in await memories.open_naming(turn.tx, turn.user.id, new.items, "purchase")
+        if places <= {trigger.value for trigger in old.triggers}
         for item in old.open_items
     }
     missing = [item for item in new.items if normalise(item) not in holders]

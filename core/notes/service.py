@@ -2,7 +2,7 @@
 
 import asyncio
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from core.model.memory import Memory
 from core.model.note import Note, NoteError, lookup, type_key
@@ -11,6 +11,7 @@ from core.notes.gathering import Gathered, gather
 from core.notes.notebook import OPTIONAL_FROM, Notebook, Track, ValidationReport, parse_all
 from core.notes.paths import Paths
 from core.notes.picoschema import InferenceResult, SchemaDrift
+from core.notes.picoschema.values import quoted
 from core.notes.schema_notes import FOLDER, parsed_starters
 from core.store import memories, notes
 from core.store.database import Tx
@@ -24,11 +25,12 @@ async def validate(
     """Every note, or those of a type, or one by path or title. An unknown target is a `KeptError`."""
     book = await notebook(tx, user)
     report = await book.validate(target, strict=strict, track=track)
+    mask = _mask(book)
     for result in report.results if book.secrets else ():
-        result.warnings, result.errors = hide(book, result.warnings), hide(book, result.errors)
+        result.warnings, result.errors = mask(result.warnings), mask(result.errors)
         for each in result.field_results:
-            each.values = hide(book, each.values)
-            each.message = each.message and hide(book, [each.message])[0]
+            each.values = mask(each.values)
+            each.message = each.message and mask([each.message])[0]
     return report
 
 
@@ -36,8 +38,9 @@ async def infer(tx: Tx, user: User, entity_type: str, threshold: float = OPTIONA
     """A schema for a type. A type with no notes is a `KeptError`."""
     book = await notebook(tx, user)
     result = await book.infer(entity_type, threshold)
+    mask = _mask(book)
     for each in result.field_frequencies:
-        each.sample_values = hide(book, each.sample_values)
+        each.sample_values = mask(each.sample_values)
     return result
 
 
@@ -45,18 +48,31 @@ async def diff(tx: Tx, user: User, entity_type: str) -> SchemaDrift:
     """How a type's notes have drifted. A type with no schema is a `KeptError`."""
     book = await notebook(tx, user)
     drift = await book.diff(entity_type)
+    mask = _mask(book)
     for each in drift.new_fields + drift.dropped_fields:
-        each.sample_values = hide(book, each.sample_values)
-    drift.type_mismatches = hide(book, drift.type_mismatches)
+        each.sample_values = mask(each.sample_values)
+    drift.type_mismatches = mask(drift.type_mismatches)
     return drift
 
 
 def hide(book: Notebook, texts: list[str]) -> list[str]:
     """Results may be handed to a language model, so passwords and card numbers are kept out of them."""
-    if not book.secrets or not texts:
-        return texts
+    return _mask(book)(texts)
+
+
+def _mask(book: Notebook) -> Callable[[list[str]], list[str]]:
+    if not book.secrets:
+        return list
     secret = re.compile("|".join(map(re.escape, book.secrets)))
-    return [secret.sub(HIDDEN, text) for text in texts]
+    # A message shortens and escapes the value that it quotes, which could leave a secret unrecognised.
+    shown = {
+        quoted(each.content): quoted(secret.sub(HIDDEN, each.content))
+        for note in book.notes
+        for each in note.observations
+        if secret.search(each.content)
+    }
+    either = re.compile("|".join([*map(re.escape, shown), secret.pattern]))
+    return lambda texts: [either.sub(lambda found: shown.get(found[0], HIDDEN), text) for text in texts]
 
 
 async def notebook(tx: Tx, user: User) -> Notebook:
@@ -74,9 +90,11 @@ async def has_schemas(tx: Tx, user: User) -> bool:
     return bool(await notes.schemas(tx, user.id))
 
 
-async def notebook_around(tx: Tx, user: User, fresh: Sequence[Memory]) -> Notebook:
+async def notebook_around(
+    tx: Tx, user: User, fresh: Sequence[Memory], *, with_own_schemas: bool = True
+) -> Notebook:
     """Only the notes that these memories are part of, with every schema."""
-    stored = await notes.schemas(tx, user.id)
+    stored = await notes.schemas(tx, user.id) if with_own_schemas else []
     said = {memory.id: memory for memory in fresh}
     subjects = {memories.subject_key(fact.subject): fact.subject for memory in fresh for fact in memory.facts}
     for key, subject in subjects.items():

@@ -2,12 +2,13 @@
 
 import json
 import sqlite3
-from collections.abc import Iterable
-from datetime import datetime
+from collections.abc import Iterable, Sequence
+from datetime import datetime, time, timedelta
 
 from core.chinese.lexicon import canonical_person
 from core.chinese.normalise import normalise
-from core.model.extraction import Content
+from core.model.cycle import DEFAULT_TIME
+from core.model.extraction import Content, Kind
 from core.model.memory import Memory
 from core.store import search
 from core.store.database import Tx, Value, moment
@@ -17,6 +18,8 @@ _COLUMNS = (
     "on_place, on_person, body"
 )
 _MARKS = ", ".join("?" * len(_COLUMNS.split(",")))
+_SHORT_PERIOD = timedelta(days=7)
+_MOST_NAMING = 20
 
 
 def key(content: Content) -> str:
@@ -160,16 +163,48 @@ async def people_waited_on(tx: Tx, user_id: int) -> list[tuple[int, str]]:
     return [(row[0], row[1]) for row in rows]
 
 
-async def open_around(tx: Tx, user_id: int, start: datetime, end: datetime) -> list[Memory]:
-    """The open memories that may fall from `start` up to `end`: by their date, a cycle, or a notice."""
-    return await where(
-        tx,
+async def open_around(
+    tx: Tx, user_id: int, start: datetime, end: datetime, clock: time | None = None
+) -> list[Memory]:
+    """The open memories that may fall from `start` up to `end`: by their date, a cycle, or a notice.
+
+    With a `clock`, cycles that cannot fall at it, morning or evening, are left out.
+    """
+    own = "SELECT id FROM memories WHERE user_id = ?1 AND"
+    sources = [
+        f"{own} event_time >= ?2 AND event_time < ?3",
+        f"{own} status = 'open' AND type = 'recurring' AND {_may_recur_at(clock)}",
+    ]
+    undated = "event_time IS NULL AND +type != 'recurring' AND instr(body, '\"time\"')"
+    if end - start > _SHORT_PERIOD:
+        sources.append(f"{own} status = 'open' AND {undated}")
+    else:
+        # Far fewer notices are due or sent within a few days than there are open memories.
+        sources += [
+            "SELECT id FROM memories INDEXED BY schedule "
+            f"WHERE next_fire_at < ?3 AND user_id = ?1 AND {undated}",
+            "SELECT memory_id FROM messages AS said JOIN mentions ON said.id = message_id "
+            "WHERE user_id = ?1 AND at >= ?2 AND at < ?3 AND kind = 'notification'",
+        ]
+    rows = await tx.all(
+        f"SELECT id, body FROM memories WHERE id IN ({' UNION ALL '.join(sources)}) "
+        "AND +user_id = ?1 AND +status = 'open' ORDER BY id",
         user_id,
-        "status = 'open' AND (event_time >= ? AND event_time < ? OR instr(body, '\"periodic\"') "
-        "OR event_time IS NULL AND instr(body, '\"time\"')) ORDER BY id",
         start,
         end,
     )
+    return [_read(row) for row in rows]
+
+
+def _may_recur_at(clock: time | None) -> str:
+    """SQL for a cycle that names this clock time, has no fixed ones, or has had an occurrence moved."""
+    if clock is None:
+        return "1"
+    twins = [time(clock.hour % 12 + half, clock.minute) for half in (0, 12)]
+    signs = [*(f"{at:%H:%M}" for at in twins), "HOURLY", "MINUTELY", '"time"']
+    unfixed = "X-TIMES=" if DEFAULT_TIME in twins else "FREQ="
+    found = " OR ".join(f"instr(body, '{sign}')" for sign in signs)
+    return f"({found} OR NOT instr(body, '{unfixed}'))"
 
 
 async def dated(tx: Tx, user_id: int, start: datetime, end: datetime) -> list[Memory]:
@@ -181,17 +216,31 @@ async def saying_the_same(tx: Tx, user_id: int, content: Content) -> list[Memory
     return await where(tx, user_id, "key = ? ORDER BY id DESC LIMIT 50", key(content))
 
 
+async def possible_twins(tx: Tx, user_id: int, content: Content) -> list[Memory]:
+    """Those that say the same, newest first, and then the other open ones that are for the same moment."""
+    rows = await tx.all(
+        "SELECT * FROM (SELECT id, body FROM memories WHERE user_id = ?1 AND key = ?2 "
+        "ORDER BY id DESC LIMIT 50) UNION ALL SELECT id, body FROM memories "
+        "WHERE user_id = ?1 AND event_time >= ?3 AND event_time < ?3 + 1 AND +status = 'open'",
+        user_id,
+        key(content),
+        content.event_time,
+    )
+    return [_read(row) for row in rows]
+
+
 async def about(tx: Tx, user_id: int, subject: str, attribute: str | None = None) -> list[Memory]:
     """The memories that hold a current fact about a subject, oldest first."""
     rows = await tx.all(
-        "SELECT DISTINCT memory_id FROM facts WHERE user_id = ?1 AND subject = ?2 AND current "
-        + ("AND attribute = ?3 " if attribute else "AND ?3 IS NULL ")
-        + "ORDER BY memory_id",
+        "SELECT id, body FROM memories WHERE +user_id = ?1 AND id IN "
+        "(SELECT memory_id FROM facts WHERE user_id = ?1 AND subject = ?2 AND current "
+        + ("AND attribute = ?3" if attribute else "AND ?3 IS NULL")
+        + ") ORDER BY id",
         user_id,
         subject_key(subject),
         attribute or None,
     )
-    return await get_many(tx, user_id, (row[0] for row in rows))
+    return [_read(row) for row in rows]
 
 
 async def once_about(tx: Tx, user_id: int, subject: str, attribute: str) -> list[Memory]:
@@ -210,6 +259,22 @@ async def open_sharing(tx: Tx, user_id: int, words: Iterable[str]) -> list[Memor
     )
 
 
+async def open_naming(tx: Tx, user_id: int, words: Sequence[str], kind: Kind | None = None) -> list[Memory]:
+    """The newest open memories that hold the whole of one of the words, oldest first."""
+    if not (query := search.holding_any(user_id, words)):
+        return []
+    rows = await tx.all(
+        "SELECT m.id, m.body FROM memory_index CROSS JOIN memories AS m ON m.id = memory_index.rowid "
+        "WHERE memory_index MATCH ? AND m.user_id = ? AND m.status = 'open' AND m.kind = coalesce(?, m.kind) "
+        "ORDER BY memory_index.rowid DESC LIMIT ?",
+        query,
+        user_id,
+        kind,
+        _MOST_NAMING * len(words),
+    )
+    return [_read(row) for row in reversed(rows)]
+
+
 async def closed_sharing(tx: Tx, user_id: int, words: Iterable[str]) -> list[Memory]:
     """The same among knowledge, and what is finished or cancelled."""
     return await get_many(
@@ -218,10 +283,11 @@ async def closed_sharing(tx: Tx, user_id: int, words: Iterable[str]) -> list[Mem
 
 
 async def run_out(tx: Tx, cutoff: datetime) -> list[Memory]:
-    """Every user's open memories that will not fire again: appointments before `cutoff`, and ended cycles."""
+    """Every user's open memories that will not fire again: appointments over by `cutoff`, ended cycles."""
     rows = await tx.all(
         "SELECT id, body FROM memories WHERE status = 'open' AND next_fire_at IS NULL "
-        "AND (type = 'recurring' OR (kind = 'appointment' AND type = 'action' AND event_time < ?))",
+        "AND (type = 'recurring' OR (kind = 'appointment' AND type = 'action' "
+        "AND event_time + 60 * coalesce(json_extract(body, '$.lasts_minutes'), 0) < ?))",
         cutoff,
     )
     return [_read(row) for row in rows]

@@ -81,6 +81,11 @@ def _holding(user_id: int, word: str) -> str:
     return " AND ".join(f'"{user_id}x{token}"' for token in found[:_MOST_TOKENS])
 
 
+def holding_any(user_id: int, words: Iterable[str]) -> str:
+    """The query for rows that hold one of the words, or "" when none of them is indexed."""
+    return " OR ".join(f"({query})" for word in words if (query := _holding(user_id, normalise(word))))
+
+
 async def matching(
     tx: Tx, user_id: int, index: Index, searches: Iterable[Iterable[Iterable[str]]], limit: int
 ) -> list[int]:
@@ -88,12 +93,19 @@ async def matching(
 
     Words are normalised already.
     """
+    sql, queries = newest_matching(user_id, index, searches, limit)
+    return [row[0] for row in await tx.all(sql, *queries)] if queries else []
+
+
+def newest_matching(
+    user_id: int, index: Index, searches: Iterable[Iterable[Iterable[str]]], limit: int
+) -> tuple[str, list[str]]:
+    """The SQL of `matching`, whose one column is `id`, and its values. For the store's own modules."""
     queries = []
     for groups in searches:
         choices = [[f"({query})" for word in group if (query := _holding(user_id, word))] for group in groups]
         if choices and all(choices):
             queries.append(" AND ".join(f"({' OR '.join(choice)})" for choice in choices))
-    if not (queries := list(dict.fromkeys(queries))):
-        return []
-    one = f"SELECT * FROM (SELECT rowid FROM {index} WHERE {index} MATCH ? ORDER BY rowid DESC LIMIT {limit})"
-    return [row[0] for row in await tx.all(" UNION ".join([one] * len(queries)), *queries)]
+    queries = list(dict.fromkeys(queries))
+    one = f"SELECT rowid AS id FROM {index} WHERE {index} MATCH ? ORDER BY rowid DESC LIMIT {limit}"
+    return " UNION ".join([f"SELECT id FROM ({one})"] * len(queries)), queries

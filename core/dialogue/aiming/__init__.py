@@ -16,7 +16,10 @@ _ANSWERS_A_NOTICE = ("finish", "snooze", "calm", "nag")
 
 async def find_aim(turn: Turn, request: Request, rest: Sequence[Clause]) -> Aim:
     """`rest` holds the message's other clauses, which may be what names the target."""
-    focus = await find_focus(turn, notice_first=request.verb in _ANSWERS_A_NOTICE)
+    notice_only = request.reports_running_out
+    focus = await find_focus(turn, notice_first=request.verb in _ANSWERS_A_NOTICE, notice_only=notice_only)
+    if notice_only and not focus.announced:
+        return Aim()
     if numbered := await by_number(turn, request, focus):
         return numbered
     if description := request.description:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from datetime import datetime
 
 from core.chinese.normalise import normalise
 from core.dialogue.aiming.matching import Candidate
@@ -42,10 +43,15 @@ def does(request: Request, candidate: Candidate) -> bool:
     return not request.deeds or any(map(candidate.is_done_by, request.deeds))
 
 
+def time_searched(turn: Turn, request: Request) -> tuple[datetime, datetime]:
+    """The period that the request names, or else all that is ahead."""
+    return request.change.period or (midnight(turn.now), midnight(turn.now, 400))
+
+
 def is_then(turn: Turn, request: Request, memory: Memory) -> bool:
     """Whether it falls at the time by which the request names its target."""
     period, clock = request.change.period, request.clock
-    start, end = period or (midnight(turn.now), midnight(turn.now, 400))
+    start, end = time_searched(turn, request)
     at = agenda.falls_in(memory, start.astimezone(turn.user.zone), end) if period or clock else None
     if at is None or clock is None:
         return at is not None

@@ -4,7 +4,7 @@ import re
 from datetime import timedelta
 
 from core.chinese.numerals import parse_integer
-from core.dialogue.aiming.aim import ON_CYCLES, Aim, Pair, does, is_then, pair
+from core.dialogue.aiming.aim import ON_CYCLES, Aim, Pair, does, is_then, pair, time_searched
 from core.dialogue.aiming.focus import Focus
 from core.dialogue.aiming.matching import Candidate
 from core.dialogue.requests import Description, Request, cues
@@ -65,8 +65,8 @@ async def by_time(turn: Turn, request: Request, focus: Focus) -> Aim:
         return Aim()
     if request.verb == "finish" and not request.every and not request.clause.has(cues.TIME_NAMES_IT):
         return Aim()
-    if period := request.change.period:
-        pool = await memories.open_around(turn.tx, turn.user.id, *period)
+    if timed:
+        pool = await memories.open_around(turn.tx, turn.user.id, *time_searched(turn, request), request.clock)
     else:
         pool = await memories.all_open(turn.tx, turn.user.id)
     found = [

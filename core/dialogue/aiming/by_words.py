@@ -2,7 +2,7 @@
 
 import re
 
-from core.chinese.lexicon import find_goods
+from core.chinese.lexicon import find_goods, good
 from core.dialogue.aiming.aim import ON_CYCLES, Aim, is_then, pair
 from core.dialogue.aiming.focus import Focus
 from core.dialogue.aiming.matching import Candidate, best
@@ -34,10 +34,7 @@ async def described(turn: Turn, description: Description) -> list[Memory]:
 async def by_words(
     turn: Turn, request: Request, description: Description, focus: Focus, least: float = FAIR
 ) -> Aim:
-    found = await candidates(turn, description)
-    known = {candidate.memory.id for candidate in found}
-    found += [Candidate(memory) for memory in focus.memories if memory.id not in known]
-    found = [one for one in found if could_mean(request, one, description, focus)]
+    found = await _possible(turn, request, description, focus)
     # A report that something is done has no verb of Kept's to vouch for it, so all its words must fit.
     loosely = least == FAIR and (
         request.sure or request.verb not in ("finish", "rewrite", "cancel") or not request.description
@@ -72,6 +69,27 @@ async def by_words(
         ]
         return Aim.at([(one.memory, request.change) for one in best(rest, description, CLOSE)])
     return aim
+
+
+async def _possible(turn: Turn, request: Request, description: Description, focus: Focus) -> list[Candidate]:
+    """What the request could mean, searched for no more widely than can matter."""
+
+    def sifted(found: list[Candidate]) -> list[Candidate]:
+        known = {candidate.memory.id for candidate in found}
+        found += [Candidate(memory) for memory in focus.memories if memory.id not in known]
+        return [one for one in found if could_mean(request, one, description, focus)]
+
+    if request.reports_running_out:
+        return sifted([])
+    things = [term.text for term in description.terms if term.weight > 0.5]
+    is_one_good = len(things) == 1 and len(description.terms) < 3 and good(things[0])
+    if is_one_good and not request.clause.has(cues.TIME_NAMES_IT):
+        # Beside a memory that fits every word, one without the thing's own name is never close enough.
+        naming = await memories.open_naming(turn.tx, turn.user.id, things)
+        found = sifted([Candidate(memory) for memory in naming])
+        if any(one.fit(description) == 1 for one in found):
+            return found
+    return sifted(await candidates(turn, description))
 
 
 def _parts(description: Description, found: list[Candidate]) -> list[Description]:

@@ -33,8 +33,11 @@ class Focus:
         return any(memory.id == held.id for held in self.memories)
 
 
-async def find_focus(turn: Turn, *, notice_first: bool = False) -> Focus:
-    """What was replied to, or else last spoken of. `notice_first` prefers a notification still unanswered."""
+async def find_focus(turn: Turn, *, notice_first: bool = False, notice_only: bool = False) -> Focus:
+    """What was replied to, or else last spoken of. `notice_first` prefers a notification still unanswered.
+
+    With `notice_only`, the caller has no use for other talk, which is then not looked into needlessly.
+    """
     tx, user_id = turn.tx, turn.user.id
     reply_to = turn.event.reply_to if isinstance(turn.event, Said) else None
     replied = await messages.by_ref(tx, user_id, reply_to) if reply_to else None
@@ -43,6 +46,8 @@ async def find_focus(turn: Turn, *, notice_first: bool = False) -> Focus:
     recent = await messages.latest(tx, user_id, _RECENT_MESSAGES)
     notices = [one for one in recent if one.kind == "notification"]
     notices = [one for one in notices if notices[0].at - one.at < _TOGETHER]
+    if notice_only and not notices:
+        return Focus()
     if notice_first and notices:
         focus = Focus(await _about(turn, notices), turn.now - notices[0].at, announced=True)
         if focus.fresh and any(_unanswered(memory, notices[0].at) for memory in focus.memories):

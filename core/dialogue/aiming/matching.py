@@ -22,33 +22,52 @@ _READ_CHARS = 200
 _chore_in = lru_cache(maxsize=128)(find_upkeep)
 
 
+@lru_cache(maxsize=1024)
+def _read(
+    summary: str, source: str, items: tuple[str, ...], entities: tuple[str, ...], people: tuple[str, ...]
+) -> tuple[str, str, tuple[Term, ...], frozenset[str], frozenset[str]]:
+    """A candidate's summary, text, terms, people and words. The same open memories come up over and over."""
+    named = normalise(" ".join([summary, *items]))
+    terms = Description.of(summary).terms
+    return (
+        named,
+        normalise(" ".join([named, source, *entities])),
+        terms,
+        frozenset([*(term.text for term in terms if term.is_person), *map(subject_key, people)]),
+        frozenset([*(term.text for term in terms), *map(normalise, items)]),
+    )
+
+
 class Candidate:
     """A memory, ready to be compared."""
 
     def __init__(self, memory: Memory) -> None:
         self.memory = memory
-        self.summary = normalise(" ".join([memory.summary[:_READ_CHARS], *memory.items]))
-        self.text = normalise(" ".join([self.summary, memory.source[:_READ_CHARS], *memory.entities]))
-        self.terms = Description.of(memory.summary[:_READ_CHARS]).terms
-        self.people = {term.text for term in self.terms if term.is_person} | set(
-            map(subject_key, memory.people)
+        self.summary, self.text, self.terms, self.people, self.words = _read(
+            memory.summary[:_READ_CHARS],
+            memory.source[:_READ_CHARS],
+            tuple(memory.items),
+            tuple(memory.entities),
+            tuple(memory.people),
         )
-        self.words = {term.text for term in self.terms} | set(map(normalise, memory.items))
+        self._fits: dict[tuple[Description, bool], float] = {}
 
     def is_done_by(self, verb: str) -> bool:
         """Whether this verb could be the doing of the thing."""
         kin = stand_ins(verb)
-        attended = (
-            self.memory.kind == "appointment"
-            or bool(self.memory.cycle and verb == "上")
-            or not any(is_verb(term.text[0]) for term in self.terms)
-        )
         return (
             fits_anything(verb)
             or (self.memory.kind == "purchase" and "买" in kin)
-            or (attended and verb in cues.VOCABULARY.words("attend"))
+            or (verb in cues.VOCABULARY.words("attend") and self._is_attended(verb))
             # Meeting someone is when it is to be done, not the doing of it.
             or any(other in _ON_MEETING.sub("", self.summary) for other in kin)
+        )
+
+    def _is_attended(self, verb: str) -> bool:
+        return (
+            self.memory.kind == "appointment"
+            or bool(self.memory.cycle and verb == "上")
+            or not any(is_verb(term.text[0]) for term in self.terms)
         )
 
     def fit(self, description: Description, *, loosely: bool = False) -> float:
@@ -56,14 +75,22 @@ class Candidate:
 
         `loosely` forgives other words, such as a reason, once the thing is named.
         """
+        if (fit := self._fits.get((description, loosely))) is None:
+            fit = self._fits[description, loosely] = self._fit(description, loosely)
+        return fit
+
+    def _fit(self, description: Description, loosely: bool) -> float:
         credits = {term: self._credit(term) for term in description.terms}
         people = [credit for term, credit in credits.items() if term.is_person]
-        if self._is_rival(description) or (people and self.people and not any(people)):
+        if people and self.people and not any(people):
             return 0
         floor = _ANOTHER_WAY if self._is_said_another_way(description, loosely) else 0
-        if not any(
+        is_named = any(
             credit >= _NAMED and self._can_name(term, description) for term, credit in credits.items()
-        ):
+        )
+        if not (is_named or floor) or self._is_rival(description):
+            return 0
+        if not is_named:
             return floor
         weight = sum(term.weight for term in credits)
         share = sum(term.weight * credit for term, credit in credits.items()) / weight

@@ -118,5 +118,11 @@ class Request:
         return Description.of(self.about)
 
     @property
+    def reports_running_out(self) -> bool:
+        """药吃完了 can finish what a notification has just brought up, and nothing else."""
+        named = self.verb == "finish" and self.needs == "notice" and bool(self.description)
+        return named and not cues.ORDINAL.within(self.about) and not self.clause.has(cues.HOW_MANY)
+
+    @property
     def every(self) -> bool:
         return self.clause.has(cues.EVERY)

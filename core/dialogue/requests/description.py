@@ -1,7 +1,7 @@
 """The words of a request that could name something."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property, lru_cache
 
 from core.chinese.lexicon import person_aliases, synonyms
 from core.chinese.names import people_spans
@@ -11,6 +11,7 @@ from core.dialogue.requests import cues
 from core.store.memories import subject_key
 
 _TAKES_A_PERSON = tuple("给跟和向找让叫托问见还与同")
+_LONGEST_CACHED = 60
 
 
 @cache
@@ -38,11 +39,11 @@ class Term:
     text: str
     is_person: bool = False
 
-    @property
+    @cached_property
     def is_verb(self) -> bool:
         return not self.is_person and is_verb(self.text)
 
-    @property
+    @cached_property
     def is_thing(self) -> bool:
         return not self.is_person and not self.is_verb
 
@@ -66,6 +67,11 @@ class Description:
 
     @classmethod
     def of(cls, text: str) -> "Description":
+        # Each step of aiming asks again for the request's words.
+        return _remembered(text) if len(text) <= _LONGEST_CACHED else cls._read(text)
+
+    @classmethod
+    def _read(cls, text: str) -> "Description":
         said = normalise(text)
         plain = cues.FILLER.blank(said.replace("□", " "), " ")
         terms: list[Term] = []
@@ -100,6 +106,9 @@ class Description:
             *(term.text for term in self.terms),
             *(word for group in others for word in sorted(group)[:4]),
         ]
+
+
+_remembered = lru_cache(maxsize=128)(Description._read)
 
 
 def _content_words(text: str) -> list[str]:
