@@ -15,6 +15,8 @@ _PLAIN = re.compile("[ -~、。，：（）\\u4e00-\\u9fff]*")
 _EMOJI = regex.compile(
     r"\p{Emoji_Presentation}|\p{Extended_Pictographic}|\p{Regional_Indicator}|.\ufe0f?\u20e3"
 )
+_WORDS_AND_EMOJI = regex.compile(r"[!-~、。，：（）\u4e00-\u9fff]+(?: \p{Extended_Pictographic}\ufe0f?)?")
+"""The usual display text, which needs no tidying."""
 _LATIN = regex.compile(r"[!-~]{2}")
 _LOOSE_ENDS = " \t\r\n,，、;；:：。(（《「“"
 _LEANING_WORDS = frozenset("的和跟与把给在从对去到让要")
@@ -35,11 +37,12 @@ def without_emoji(text: str) -> str:
 def split_emoji(text: str) -> tuple[str, str]:
     """The words, and the emoji that ends them, if one does."""
     text = text.rstrip()
-    if _PLAIN.fullmatch(text):
-        return text, ""
-    characters = _CHARACTER.findall(text)
-    if characters and _EMOJI.match(characters[-1]):
-        return "".join(characters[:-1]).rstrip(), characters[-1]
+    plain = _PLAIN.match(text)
+    plain_end = plain.end() if plain else 0
+    if plain_end < len(text):
+        last = _CHARACTER.findall(text, max(plain_end - 1, 0))[-1]
+        if _EMOJI.match(last):
+            return text.removesuffix(last).rstrip(), last
     return text, ""
 
 
@@ -48,6 +51,8 @@ def fit(text: str, limit: int = LIMIT) -> str:
 
     The emoji goes first when room is short; then whole words do.
     """
+    if len(text) <= limit and _WORDS_AND_EMOJI.fullmatch(text):
+        return text
     body, emoji = split_emoji(" ".join(text.split()))
     body = " ".join(without_emoji(body).split())
     room = limit - length(body)

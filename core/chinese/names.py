@@ -1,6 +1,7 @@
 """The people that a text speaks of: kin, roles, 老张, 王总, Amy, 朵朵, 乐乐妈妈, 沈佳宁."""
 
 import re
+import string
 from collections.abc import Iterator
 from functools import cache, lru_cache
 
@@ -16,6 +17,7 @@ from core.chinese.lexicon import (
 )
 from core.chinese.lexicon.files import Entry, Words, WordSet, load
 from core.chinese.normalise import normalise
+from core.chinese.patterns import beginnings
 from core.chinese.words import Word, words
 from core.model.times import Span
 
@@ -56,6 +58,11 @@ def _endings() -> frozenset[str]:
 
 
 @cache
+def _term_initials() -> frozenset[str]:
+    return frozenset(term[0] for term in _terms() | _endings())
+
+
+@cache
 def _initials() -> frozenset[str]:
     """What a name can begin with, unless it is Latin, doubled (朵朵) or introduced (跟淑芬)."""
     return frozenset(word[0] for word in (*_terms(), *surnames(), *_FAMILIAR))
@@ -64,15 +71,15 @@ def _initials() -> frozenset[str]:
 @cache
 def _openings() -> re.Pattern[str]:
     """The characters at which a name could begin. Most texts have few, and many have none."""
-    initials = re.escape("".join(sorted(_initials())))
+    known = beginnings([*_terms(), *_FAMILIAR, *string.ascii_lowercase, *surnames()]).pattern
     company = "|".join(map(re.escape, _signs().company))
     doubled, in_company = r"(\w)(?=\1)", f".(?=.(?:{company}))"
-    return re.compile(f"[a-z{initials}]|{doubled}|{in_company}")
+    return re.compile(f"{known}|{doubled}|{in_company}")
 
 
 def find_people(text: str) -> list[str]:
     """Each person once, as typed."""
-    return list(dict.fromkeys(text[start:end] for start, end in people_spans(text)))
+    return list({text[start:end]: None for start, end in _spans(text)})
 
 
 def people_spans(text: str) -> list[Span]:
@@ -83,7 +90,7 @@ def people_spans(text: str) -> list[Span]:
 @lru_cache(maxsize=64)
 def _spans(text: str) -> tuple[Span, ...]:
     plain = normalise(text)
-    starts = [opening.start() for opening in _openings().finditer(plain)]
+    starts = list(map(re.Match.start, _openings().finditer(plain)))
     if not starts:
         return ()
     reader = _Reader(text, plain)
@@ -112,6 +119,7 @@ class _Reader:
         self.text, self.plain = text, plain
         self.at = [word for word in words(plain) for _ in word.text]
         """The word that each character is in."""
+        self._signs = _signs()
 
     def person_end(self, word: Word, *, after_person: bool) -> int | None:
         """The end of the longest name that starts with this word, with any 妈 or 老师 after it."""
@@ -135,37 +143,43 @@ class _Reader:
 
     def _name_ends(self, word: Word, after_person: bool) -> Iterator[int]:
         plain, start = self.plain, word.start
-        if end := self._honoured_end(start):
-            yield end
-            return
-        if latin := _LATIN.match(plain, start):
-            if self._is_latin_name(*latin.span()):
+        if plain[start].isascii():
+            if end := self._honoured_end(start):
+                yield end
+            elif (latin := _LATIN.match(plain, start)) and self._is_latin_name(*latin.span()):
                 yield latin.end()
             return
         pair = plain[start : start + 2]
         if not _HAN_PAIR.fullmatch(pair):
             return
-        in_company = pair in _signs().names_in_company and plain.startswith(_signs().company, start + 2)
-        if in_company or self._is_given_name(word, pair):
+        in_company = plain.startswith(self._signs.company, start + 2)
+        if in_company and (pair in self._signs.names_in_company or self._is_given_name(word, pair)):
             yield start + 2
         if surnames().isdisjoint((pair[0], pair)) and pair[0] not in (*_FAMILIAR, pair[1]):
             return
         for size in (1, 2):
             if plain[start : start + size] in surnames() and (end := self._word_end(start + size, titles())):
                 yield end
-        a_thing = any(
-            at == 0 and end > 1 for at, end, _ in find_goods(plain[start : start + 6])
-        ) or brand_named(word.text)
-        if pair in _signs().not_names or (
-            a_thing and not (pair[0] == "老" and plain.endswith(("见", "到", "跟"), 0, start))
-        ):
+        if pair in self._signs.not_names:
             return
         if self._is_nickname(word, pair):
-            yield start + 2
-        elif self._is_introduced(start) or after_person or not plain[start - 1 : start].isalpha():
-            yield from self._full_name_ends(word, after_person)
-        elif word.tag.startswith("nr") and len(word.text) == 3 and pair[0] in _signs().common_surnames:
-            yield word.end
+            ends = [start + 2]
+        elif after_person or not plain[start - 1 : start].isalpha() or self._is_introduced(start):
+            ends = list(self._full_name_ends(word, after_person))
+        else:
+            known = (
+                word.tag.startswith("nr") and len(word.text) == 3 and pair[0] in self._signs.common_surnames
+            )
+            ends = [word.end] if known else []
+        if ends and not self._is_a_thing(word):
+            yield from ends
+
+    def _is_a_thing(self, word: Word) -> bool:
+        """A good or a brand; though after 见, 老 begins a name whatever else it could be."""
+        if word.text[0] == "老" and self.plain.endswith(("见", "到", "跟"), 0, word.start):
+            return False
+        goods = find_goods(self.plain[word.start : word.start + 6])
+        return any(at == 0 and end > 1 for at, end, _ in goods) or brand_named(word.text) is not None
 
     def _honoured_end(self, start: int) -> int | None:
         """Mr. Lee, Miss陈; but not MS Office."""
@@ -173,7 +187,7 @@ class _Reader:
         if title is None or not (self.text[start : title.end()].istitle() or self._is_introduced(start)):
             return None
         if name := _LATIN.match(self.plain, title.end()):
-            return None if name[0] in _signs().not_names else name.end()
+            return None if name[0] in self._signs.not_names else name.end()
         return title.end() + 1 if self.plain[title.end() : title.end() + 1] in surnames() else None
 
     def _is_nickname(self, word: Word, pair: str) -> bool:
@@ -191,17 +205,15 @@ class _Reader:
             opens = not self.plain[start - 1 : start].isalpha() and pair[0] in _DOUBLED_IN_NAMES
             return opens or (cued and second.tag[0] not in "vduyeo")
         if pair[0] == "大":
-            return cued and word.text == "大" and pair[1] in _signs().common_surnames
+            return cued and word.text == "大" and pair[1] in self._signs.common_surnames
         return pair[0] == "阿" or (
             pair[0] == "小" and cued and (second.tag.startswith("nr") or word.text == "小")
         )
 
     def _is_given_name(self, word: Word, pair: str) -> bool:
         """跟淑芬碰面: two characters that are no everyday word, where only a person could stand."""
-        end, signs = word.start + 2, _signs()
-        if not (
-            self.plain.startswith(signs.company, end) and self.plain.endswith(signs.before, 0, word.start)
-        ):
+        end, signs = word.start + 2, self._signs
+        if not self.plain.endswith(signs.before, 0, word.start):
             return False
         unknown = (len(word.text) == 1 and self.at[end - 1].end == end) or (
             word.end == end and word.tag[:2] in ("nr", "nz")
@@ -213,7 +225,7 @@ class _Reader:
         start = word.start
         size = 2 if self.plain[start : start + 2] in surnames() else 1
         known = word.tag.startswith("nr") and len(word.text) > 1
-        likely = surnames() if after_person else _signs().common_surnames
+        likely = surnames() if after_person else self._signs.common_surnames
         if not known and (len(word.text) > size or self.plain[start : start + size] not in likely):
             return
         for end in (start + size + 1, start + size + 2):
@@ -222,7 +234,7 @@ class _Reader:
                 end > len(self.plain)
                 or not given.isalpha()
                 or given.isascii()
-                or given[-1] in _signs().never_in_a_name
+                or given[-1] in self._signs.never_in_a_name
             ):
                 return
             last = self.at[end - 1]
@@ -242,7 +254,7 @@ class _Reader:
 
     def _is_latin_name(self, start: int, end: int) -> bool:
         name = self.plain[start:end]
-        if name in _signs().not_names or brand_named(name) or good(name):
+        if name in self._signs.not_names or brand_named(name) or good(name):
             return False
         titled = self._word_end(end, _endings()) is not None
         if self.text[start:end].istitle():
@@ -250,13 +262,15 @@ class _Reader:
         return self.text[start:end].islower() and (titled or self._is_introduced(start))
 
     def _is_introduced(self, start: int) -> bool:
-        return self.plain[max(start - 5, 0) : start].rstrip().endswith(_signs().before)
+        return self.plain[max(start - 5, 0) : start].rstrip().endswith(self._signs.before)
 
     def _is_followed(self, end: int) -> bool:
-        return self.plain[end : end + 5].lstrip().startswith(_signs().after)
+        return self.plain[end : end + 5].lstrip().startswith(self._signs.after)
 
     def _word_end(self, start: int, terms: frozenset[str]) -> int | None:
         """The end of the longest term here that does not stop inside a longer word: 总 in 总结."""
+        if self.plain[start : start + 1] not in _term_initials():
+            return None
         for end in range(min(start + _LONGEST_TERM, len(self.plain)), start, -1):
             if self.plain[start:end] in terms:
                 whole = self.at[end - 1].end == end

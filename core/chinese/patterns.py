@@ -1,7 +1,7 @@
 """Word classes kept as data, and small patterns written over them."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -15,6 +15,19 @@ _FEW_WORDS = 24
 def read_yaml(path: Path) -> Any:
     """One of Kept's own data files."""
     return yaml.load(path.read_bytes(), Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+
+
+def one_of(characters: Iterable[str]) -> str:
+    """A regular expression for any of these characters."""
+    listed = re.escape("".join(sorted(set(characters))))
+    return f"[{listed}]" if listed else "(?!)"
+
+
+def beginnings(words: Collection[str]) -> re.Pattern[str]:
+    """Finds each character at which one of the words might begin, far sooner than a look-up at each could."""
+    first, second = one_of(word[0] for word in words), one_of(word[1] for word in words if word[1:])
+    alone = one_of(word for word in words if not word[1:])
+    return re.compile(f"{first}(?:(?={second})|(?<={alone}))")
 
 
 class Vocabulary:
@@ -51,8 +64,7 @@ class Vocabulary:
         if len(words) <= _FEW_WORDS:
             return f"(?:{branches})"
         # One look at the first character spares trying every word in turn.
-        initials = re.escape("".join(sorted({word[0] for word in words})))
-        return f"(?:(?=[{initials}])(?:{branches}))"
+        return f"(?:(?={one_of(word[0] for word in words)})(?:{branches}))"
 
     def cue(self, *alternatives: str) -> "Cue":
         return Cue(self, "|".join(alternatives))
@@ -88,7 +100,7 @@ class Cue:
 
     def spans(self, text: str) -> list[tuple[int, int]]:
         """Where each match is."""
-        return [match.span() for match in self.finditer(text)] if self.within(text) else []
+        return list(map(re.Match.span, self.finditer(text)))
 
     def blank(self, text: str, filler: str = "_") -> str:
         """The text with every match overwritten, so that other cues pass it by."""

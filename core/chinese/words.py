@@ -1,7 +1,7 @@
 """Text as words, each with its span and part of speech."""
 
 import re
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from core.chinese.normalise import normalise
@@ -33,9 +33,10 @@ def _segment(plain: str) -> tuple[Word, ...]:
     # Jieba's guesses at unknown words glue names to verbs (郑说, 妈带), so only its dictionary is used.
     for word, tag in rjieba.tag(_SURROGATE.sub("\ufffd", plain), False):
         end = start + len(word)
-        found.append(Word(word, start, end, tag))
+        found.append(_word((word, start, end, tag)))
         start = end
     return tuple(found)
 
 
+_word = partial(tuple.__new__, Word)  # Word(...), in half the time.
 _cached = lru_cache(maxsize=128)(_segment)

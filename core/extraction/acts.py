@@ -28,6 +28,7 @@ _PARCEL_WAITS = Cue(
     "[买订寄拍购]的.{1,10}(?:到了?|放在?).{0,4}<locker>",
     "取件码|<parcel>.{0,14}[待未]取",
 )
+_HINT_OF_AN_ERRAND = Cue("[亮油取拿]|<parcel>|<locker>|<credit>")
 _ERRAND_DONE = Cue("[取拿加充]了")
 _OUT_OF_FUEL = Cue("亮了|没.{0,3}油|油.{0,4}<run_out>")
 _UNCOLLECTED = Cue("在.{2,10}没去?[取拿]")
@@ -70,7 +71,7 @@ def classify(r: Reading, now: datetime) -> Reading:
 def _chat(r: Reading, now: datetime) -> Act | None:
     if moods.is_pleasantry(normalise(r.clause.said.typed)):
         return Act.CHAT
-    if not r.body:
+    if not r.body.plain:
         return Act.OCCASION if r.times or r.prompted else Act.CHAT
     return Act.CHAT if not (r.prompted or r.dated or r.awaits) and moods.is_to_the_bot(r.body) else None
 
@@ -156,7 +157,9 @@ def _upkeep(r: Reading, now: datetime) -> Act | None:
 def _implied_errand(r: Reading, now: datetime) -> Act | None:
     """快递到了, 油表亮了, 话费没了."""
     plain = r.body.plain
-    if r.person or (_ERRAND_DONE.within(plain) and syntax.has_aspect(r.body)):
+    if r.person or not _HINT_OF_AN_ERRAND.within(plain):
+        return None
+    if _ERRAND_DONE.within(plain) and syntax.has_aspect(r.body):
         return None
     fuel = _OUT_OF_FUEL.within(plain) and errand_kinds(plain)[:1] == ("gas_station",)
     waits = _PARCEL_WAITS.within(plain) or _UNCOLLECTED.within(plain)
@@ -219,9 +222,11 @@ def _prompted(r: Reading, now: datetime) -> Act | None:
         r.claims = [claim for claim in claims_in(r.body) if claim.firm]
         if r.claims:
             return Act.FACT
+    if r.prompted:
+        return _deed(r)
     past = r.when is not None and r.when.past
     owed = moods.is_obliged(r.body) and (not past or _UNDONE.within(r.body.plain))
-    return _deed(r) if r.prompted or (owed and not _is_news(r)) else None
+    return _deed(r) if owed and not _is_news(r) else None
 
 
 def _past(r: Reading, now: datetime) -> Act | None:

@@ -20,7 +20,9 @@ def is_anothers_affair(need: Need) -> bool:
     head = need.head
     if need.act not in (Act.APPOINTMENT, Act.TASK) or head.when is None or head.when.cycle:
         return False
-    if any(r.prompted or r.awaits or (r is not head and r.act is not Act.REMARK) for r in need.near):
+    if not head.body.people or any(
+        r.prompted or r.awaits or (r is not head and r.act is not Act.REMARK) for r in need.near
+    ):
         return False
     return not any(_INVOLVING.within(r.body.plain) for r in need.near) and _is_theirs(head)
 

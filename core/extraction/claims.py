@@ -165,9 +165,11 @@ def claims_in(clause: Phrase) -> list[Claim]:
     if len(clause) > _LONGEST or clause.plain.startswith("等"):
         return []
     clause = _unquoted(clause.without(_ASIDE)).after(_REPORTED)
-    found = next((claims for rule in _RULES if (claims := rule(clause))), [])
-    # 我不是本地人 denies something, and states nothing.
-    return [claim for claim in found if not claim.subject.plain.endswith(("不", "没"))]
+    for rule in _RULES:
+        if found := rule(clause):
+            # 我不是本地人 denies something, and states nothing.
+            return [claim for claim in found if not claim.subject.plain.endswith(("不", "没"))]
+    return []
 
 
 def _unquoted(clause: Phrase) -> Phrase:
@@ -287,15 +289,12 @@ def _is_a_spot(subject: Phrase, verb: re.Match[str], value: Phrase) -> bool:
 
 
 def _measures(clause: Phrase) -> list[Claim]:
-    if syntax.opens_with_instruction(clause) and not syntax.has_aspect(clause):
+    weights, prices = _WEIGHT(clause), _PRICE(clause)
+    if not (weights or prices) or (syntax.opens_with_instruction(clause) and not syntax.has_aspect(clause)):
         return []
-    if weights := [
-        claim for claim in _WEIGHT(clause) if is_someone(claim.subject) or _PET.within(claim.subject.plain)
-    ]:
-        return weights
-    return [
+    return [claim for claim in weights if is_someone(claim.subject) or _PET.within(claim.subject.plain)] or [
         replace(claim, personal=False, single="花了" not in clause.plain)
-        for claim in _PRICE(clause)
+        for claim in prices
         if not (claim.subject.people or syntax.has_aspect(claim.subject))
         and (claim.subject or clause.plain[0] in "花卖要才")
     ]

@@ -62,13 +62,15 @@ def clauses(text: str, times: Sequence[TimeExpression]) -> list[Clause]:
     starting = {time.spans[0][0]: time for time in times}
     found = []
     for start, end, joint in _punctuated(whole):
-        time_starts = {at - start for at in range(start, end) if at in starting}
-        cuts = [start, *(start + at for at in seams(whole[start:end], time_starts)), end]
-        for first, last in pairwise(cuts):
-            said = whole[first:last]
-            own = [starting[at] for at in range(first, last) if at in starting]
+        run = whole[start:end]
+        own = {at - start: starting[at] for at in starting.keys() & range(start, end)}
+        for first, last in pairwise([0, *seams(run, own), end - start]):
+            said = run[first:last]
+            inside = [own[at] for at in range(first, last) if at in own] if own else []
             found.append(
-                Clause(said, first, last, _joint(said, joint if first == start else Joint.GLUED), own)
+                Clause(
+                    said, start + first, start + last, _joint(said, Joint.GLUED if first else joint), inside
+                )
             )
     return found
 
@@ -84,8 +86,8 @@ def _punctuated(whole: Phrase) -> Iterator[tuple[int, int, Joint]]:
             yield start, end, joint
             joint = Joint.GLUED
         start, joint = mark.end(), max(joint, Joint[mark.lastgroup or ""])
-    if start < len(whole):
-        yield start, len(whole), joint
+    if start < len(whole.plain):
+        yield start, len(whole.plain), joint
 
 
 def _is_pause(whole: Phrase, start: int, end: int) -> bool:
@@ -109,6 +111,6 @@ def _is_pause(whole: Phrase, start: int, end: int) -> bool:
 
 def _joint(clause: Phrase, punctuated: Joint) -> Joint:
     """An opening 另外 or 还有 sets a clause further off than its punctuation does."""
-    if _OPENS_TOPIC.match(clause.plain):
+    if punctuated is Joint.NEW_TOPIC or _OPENS_TOPIC.match(clause.plain):
         return Joint.NEW_TOPIC
     return max(punctuated, Joint.ADDITION) if _OPENS_ADDITION.match(clause.plain) else punctuated

@@ -47,6 +47,8 @@ def choices(need: Need) -> list[Phrase]:
         return []
     head = next((reading for reading in clauses if reading is need.head), clauses[0])
     deed = _with_name(deed_of(head), need)
+    if len(clauses) == 1 and need.act is not Act.APPOINTMENT:
+        return [deed]
 
     def together(readings: list[Reading]) -> Phrase:
         return join((deed if r is head else deed_of(r) for r in readings), "，")
@@ -79,8 +81,8 @@ def _explains(topic: Reading, deed: Phrase, need: Need) -> bool:
 
 def _with_name(deed: Phrase, need: Need) -> Phrase:
     """问他… is 问老张…, when there is room."""
-    person, pronoun = need.person, _PERSON_PRONOUN.search(deed.plain)
-    if not (person and pronoun) or person.name in deed.typed:
+    pronoun = _PERSON_PRONOUN.search(deed.plain)
+    if not (pronoun and (person := need.person)) or person.name in deed.typed:
         return deed
     named = tidy.spaced(deed[: pronoun.start()] + Phrase.of(person.name), deed[pronoun.end() :])
     return named if len(named) <= LIMIT else deed
@@ -88,16 +90,30 @@ def _with_name(deed: Phrase, need: Need) -> Phrase:
 
 def display(options: Sequence[Phrase], emoji: str | None = None, *, topic: str = "") -> str:
     """The first option that fits a notification, or else the last one made shorter."""
-    texts = [_without_secrets(option) for option in options if option] or [Phrase.of(UNNAMED)]
-    texts += _shorter(texts[-1])
-    text = next((text for text in texts if length(text.typed) <= LIMIT), texts[-1])
-    words, own = split_emoji(text.typed)
+    words, own = split_emoji(_first_to_fit(options).typed)
     words = without_emoji(words).strip("，,、 ").removesuffix("和" if own else "") or UNNAMED
-    suited = emoji_for(normalise(words)) or emoji_for(topic)
+    return fit(f"{words} {own or emoji or _suited(words, topic)}")
+
+
+def _suited(words: str, topic: str) -> str:
+    emoji = emoji_for(normalise(words)) or emoji_for(topic) or ""
     # A good's emoji may only say where it is sold, which suits nothing but buying it.
-    if suited == _TROLLEY and "买" not in words:
-        suited = None
-    return fit(f"{words} {own or emoji or suited or ''}")
+    return "" if emoji == _TROLLEY and "买" not in words else emoji
+
+
+def _first_to_fit(options: Sequence[Phrase]) -> Phrase:
+    last = None
+    for option in filter(None, options):
+        last = _without_secrets(option)
+        if length(last.typed) <= LIMIT:
+            return last
+    if last is None:
+        return Phrase.of(UNNAMED)
+    for shorter in _shorter(last):
+        last = shorter
+        if length(last.typed) <= LIMIT:
+            break
+    return last
 
 
 def _without_secrets(phrase: Phrase) -> Phrase:

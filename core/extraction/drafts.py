@@ -15,6 +15,7 @@ from core.extraction.summary import UNNAMED
 from core.extraction.vocabulary import Cue
 from core.model.extraction import SELF, Draft
 
+_ACTIONS = DEEDS | {Act.FAULT, Act.GOODS, Act.UPKEEP}
 _STRESS = Cue("<stress>")
 _WEIGHTY = Cue("<weighty>")
 _MEDICINE = Cue("<medicine>")
@@ -24,18 +25,19 @@ _ENTITY_REACH = 200
 
 def write(need: Need, text: str, now: datetime) -> Draft:
     """The memory, with every trigger that its words or its need call for."""
-    if need.act is Act.ANNIVERSARY:
+    act = need.act
+    if act is Act.ANNIVERSARY:
         draft = knowledge.anniversary(need, text, now)
-    elif need.act is Act.UPKEEP and not (need.when and need.when.cycle):
+    elif act is Act.UPKEEP and not (need.when and need.when.cycle):
         draft = intentions.upkeep(need, now)
-    elif need.act is Act.WISH or (need.act is Act.PRAISE and not need.requested):
+    elif act is Act.WISH or (act is Act.PRAISE and not need.requested):
         draft = intentions.wish(need, now)
-    elif need.act in (*DEEDS, Act.FAULT, Act.GOODS, Act.UPKEEP) or _is_prompted(need):
+    elif act in _ACTIONS or _is_prompted(need):
         draft = intentions.action(need, now)
     else:
         draft = knowledge.statement(need, text, now)
-    clauses = [reading.clause for reading in need.readings]
-    draft.source = text[min(clause.start for clause in clauses) : max(clause.end for clause in clauses)]
+    edges = [at for reading in need.readings for at in (reading.clause.start, reading.clause.end)]
+    draft.source = text[min(edges) : max(edges)]
     return finish(draft)
 
 
@@ -72,7 +74,11 @@ def _entities(draft: Draft) -> list[str]:
     ]
     subjects = [fact.subject for fact in draft.facts if fact.subject != SELF]
     found = [*draft.people, *draft.items, *subjects, *known][:_MOST_ENTITIES]
-    nouns = [phrase.typed[word.start : word.end] for word in phrase.words if word.tag[0] in "ne"]
-    found += [noun for noun in nouns if len(noun) > 1 and not any(noun in other for other in found)]
-    safe = [name for name in found if not any(name in secret or secret in name for secret in draft.secrets)]
-    return list(dict.fromkeys(safe))[:_MOST_ENTITIES]
+    nouns = [
+        phrase.typed[start:end] for _, start, end, tag in phrase.words if tag[0] in "ne" and end - start > 1
+    ]
+    named = "\n".join(found)
+    found += [noun for noun in nouns if noun not in named]
+    for secret in draft.secrets:
+        found = [name for name in found if name not in secret and secret not in name]
+    return list(dict.fromkeys(found))[:_MOST_ENTITIES]

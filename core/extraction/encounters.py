@@ -36,13 +36,15 @@ def find_person(body: Phrase) -> Anchor | None:
     if _NOT_MET.within(body.plain):
         # The verb of 没见到 awaits nobody, though a later one may.
         body = body.covered((match.span() for match in _NOT_MET.finditer(body.plain)), QUOTED)
+    if not (people := body.people[:_MOST_PEOPLE]):
+        return _stranger(body)
     for rule in _MEETINGS:
-        for start, end in body.people[:_MOST_PEOPLE]:
+        for start, end in people:
             if span := rule(body, start, end):
                 return Anchor(body.typed[start:end], body.typed[start:end], *span)
     told = (
         Anchor(body.typed[a:b], body.typed[a:b], a, a, occasion=False)
-        for a, b in body.people[:_MOST_PEOPLE]
+        for a, b in people
         if _is_told(body, a, b)
     )
     return _stranger(body) or next(told, None)
@@ -59,7 +61,7 @@ def meeting_unnamed(body: Phrase) -> Anchor | None:
 
 def _verb_before(cue: Cue, body: Phrase, start: int) -> int | None:
     near = max(start - REACH, 0)
-    verb = cue.search(body.plain[near:start])
+    verb = cue.search(body.plain[near:start]) if start else None
     return near + verb.start() if verb else None
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Literal
 
 from core.chinese.lexicon import find_places, good, kin_terms, roles, surnames
@@ -64,12 +65,14 @@ def has_own_subject(claim: Claim) -> bool:
 
 def is_someone(subject: Phrase) -> bool:
     """A person, by name or by pronoun, or nobody named at all."""
-    plain = _bare(subject).plain.removesuffix("家")
+    bare = _bare(subject)
     return (
-        plain in ("", SELF)
-        or any(end >= len(subject.plain.removesuffix("家")) for _, end in subject.people)
-        or (any(end >= len(plain) for _, end in _bare(subject).people))
+        bare.plain.removesuffix("家") in ("", SELF) or _ends_in_a_person(subject) or _ends_in_a_person(bare)
     )
+
+
+def _ends_in_a_person(phrase: Phrase) -> bool:
+    return bool(phrase.people) and phrase.people[-1][1] >= len(phrase.plain.removesuffix("家"))
 
 
 def _facts(clauses: Iterable[tuple[Phrase, list[Claim]]], earlier: Phrase) -> Iterator[Fact]:
@@ -92,8 +95,8 @@ def _facts(clauses: Iterable[tuple[Phrase, list[Claim]]], earlier: Phrase) -> It
             if of_another and not topic and not _bare(stated.subject):
                 # 他的电话 with nobody named must not replace the user's own.
                 continue
-            pet = _PET.within(topic.plain)
-            claim = _owned(stated, person if stated.personal and person and not pet else topic)
+            of_the_person = stated.personal and person and not _PET.within(topic.plain)
+            claim = _owned(stated, person if of_the_person else topic)
             if not claim.value.trimmed():
                 continue
             yield _fact(claim)
@@ -109,12 +112,12 @@ def _owned(claim: Claim, topic: Phrase) -> Claim:
     if topic and not has_own_subject(claim):
         return _aspect(claim, topic, said.after(_POSSESSED))
     if not said:
-        return replace(claim, subject=Phrase.of(SELF))
+        return _about(claim, Phrase.of(SELF))
     if person := _last_person(said):
-        return replace(claim, subject=person)
+        return _about(claim, person)
     named, _ = _opening_person(said)
     if named and claim.personal and not _PET.within(said.plain):
-        return replace(claim, subject=named)
+        return _about(claim, named)
     owner, _, rest = said.plain.rpartition("的")
     if owner and (
         _PART.fullmatch(rest) or (claim.attribute not in _OF_A_THING and not good(rest) and len(rest) <= 2)
@@ -123,13 +126,17 @@ def _owned(claim: Claim, topic: Phrase) -> Claim:
     goes_on = topic and claim.attribute not in _OF_A_THING and not good(said.plain) and len(said) <= 6
     if goes_on and said.plain not in topic.plain and topic.plain not in said.plain and said.plain != SELF:
         return _aspect(claim, topic, said)
-    return replace(claim, subject=said.after(_PET_NAMED))
+    return _about(claim, said.after(_PET_NAMED))
+
+
+def _about(claim: Claim, subject: Phrase) -> Claim:
+    return claim if subject == claim.subject else replace(claim, subject=subject)
 
 
 def _aspect(claim: Claim, owner: Phrase, words: Phrase) -> Claim:
     """咨询 and 电话 make 咨询电话; 官方 adds nothing to 价格."""
     if not words or claim.personal or words.plain in word_class("mere_part"):
-        return replace(claim, subject=owner)
+        return _about(claim, owner)
     own_name = claim.attribute in (CONTENT, "位置")
     return replace(claim, subject=owner, attribute=words.typed + ("" if own_name else claim.attribute))
 
@@ -161,9 +168,10 @@ def _is_relative(claim: Claim) -> bool:
 def _named_by(claim: Claim) -> Phrase:
     """After 项目的负责人是韩冬, what only a person can be or do is said of 韩冬."""
     value = claim.value.trimmed()
-    return value if value.is_a_name() or (len(value) <= 3 and value.plain[:1] in surnames()) else Phrase()
+    return value if (len(value) <= 3 and value.plain[:1] in surnames()) or value.is_a_name() else Phrase()
 
 
+@lru_cache(maxsize=16)
 def _bare(said: Phrase) -> Phrase:
     """我的护照, 那本护照 and 护照现在 are all 护照."""
     subject = said.trimmed()

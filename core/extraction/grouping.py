@@ -18,6 +18,7 @@ _MORE = Cue("再?[来要加](?=[一两几]?<measure>)")
 _NEEDING = Cue("[得要]去?.{1,6}了$")
 _REPLACING = Cue("换(?:一?<measure>)?(?:新的)?了?")
 _GOING = Cue("[去出]|下楼")
+_OF_GOODS = BUYING | {Act.GOODS}
 _SMALL_TALK = 8
 
 
@@ -144,7 +145,7 @@ def _carry_on_shopping(need: Need, unit: Need) -> None:
 def _heading(unit: Need) -> TimeExpression | None:
     """The time over a list: 明天要做的事：…"""
     first, *rest = unit.readings[:2]
-    over_lines = first.act is Act.OCCASION and any(r.clause.joint is Joint.NEW_TOPIC for r in rest)
+    over_lines = rest and first.act is Act.OCCASION and rest[0].clause.joint is Joint.NEW_TOPIC
     return first.when if over_lines or ":" in first.said else None
 
 
@@ -187,15 +188,16 @@ def _is_only_a_timer(need: Need, unit: Need) -> bool:
 
 
 def _is_worth_keeping(need: Need, *, alone: bool) -> bool:
-    if need.act is Act.OCCASION:
-        return alone or need.requested or need.has_content
-    if need.act is Act.REMARK:
-        return alone or need.has_content
-    if need.act in DEEDS:
+    act = need.act
+    if act in DEEDS:
         return need.readings[-1].act is not Act.CANCEL
-    if need.act is Act.FACT:
+    if act is Act.OCCASION:
+        return alone or need.requested or need.has_content
+    if act is Act.REMARK:
+        return alone or need.has_content
+    if act is Act.FACT:
         return need.readings[0].act is not Act.CANCEL
-    return need.act not in (Act.QUESTION, Act.CANCEL)
+    return act not in (Act.QUESTION, Act.CANCEL)
 
 
 def _as_upkeep(need: Need) -> Need:
@@ -245,11 +247,12 @@ def _lists(need: Need, items: list[shopping.Item]) -> Iterator[tuple[object, lis
 
 def _items(need: Need) -> list[shopping.Item]:
     """What a purchase is for. 得买个新的 takes it from the clause before."""
-    if need.act is Act.TASK and not need.when and _REPLACING.fullmatch(need.head.deed.plain):
+    act = need.act
+    if act is Act.TASK and _REPLACING.fullmatch(need.head.deed.plain) and not need.when:
         return [item for r in need.near if r.act is Act.FAULT for item in r.items]
-    if need.act not in (*BUYING, Act.GOODS) and not (need.act is Act.FAULT and need.head.items):
+    if act not in _OF_GOODS and not (need.head.items and act is Act.FAULT):
         return []
-    if named := [item for r in need.readings if r.act in (*BUYING, Act.GOODS) for item in r.items]:
+    if named := [item for r in need.readings if r.act in _OF_GOODS for item in r.items]:
         return named
     others = (r for r in need.near if r.act not in (*BUYING, Act.OCCASION) and syntax.has_object(r.deed))
     return next((items for r in others if (items := r.items or shopping.topic_of(r.body))), [])
@@ -272,13 +275,10 @@ def _carry_on_birthdays(need: Need, unit: Need) -> None:
 def _carry_on_describing(need: Need, unit: Need) -> None:
     """After 我爸血糖高, an unprompted 每天吃药 is his habit, and no reminder for the user."""
     head, cycle = unit.head, unit.when and unit.when.cycle
+    if not cycle:
+        return
     described = (
         need.act in (Act.REMARK, Act.FACT) and need.head.is_about_another and unit.joint < Joint.ADDITION
     )
-    if (
-        described
-        and cycle
-        and head.instructs
-        and not (cycle.times or head.prompted or moods.is_obliged(head.body))
-    ):
+    if described and head.instructs and not (cycle.times or head.prompted or moods.is_obliged(head.body)):
         head.act = Act.FACT

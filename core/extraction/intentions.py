@@ -11,7 +11,7 @@ from core.extraction.need import Need
 from core.extraction.phrase import TIME, Phrase, join
 from core.extraction.reading import Act
 from core.extraction.scheduling import cycle_trigger
-from core.extraction.timing import schedule
+from core.extraction.timing import schedule_in_place
 from core.extraction.vocabulary import Cue
 from core.model.cycle import Cycle
 from core.model.extraction import Draft, Fact, Kind
@@ -47,7 +47,7 @@ def action(need: Need, now: datetime) -> Draft:
         confidence=_confidence(need),
     )
     times, notice = _times(need)
-    return schedule(draft, times, now, notice=notice, requested=need.requested)
+    return schedule_in_place(draft, times, now, notice=notice, requested=need.requested)
 
 
 def wish(need: Need, now: datetime) -> Draft:
@@ -67,7 +67,7 @@ def wish(need: Need, now: datetime) -> Draft:
     if need.act is Act.PRAISE or (need.when and need.when.past):
         return draft
     times, notice = _times(need)
-    return schedule(draft, times, now, notice=notice)
+    return schedule_in_place(draft, times, now, notice=notice)
 
 
 def upkeep(need: Need, now: datetime) -> Draft:
@@ -166,10 +166,9 @@ def _implied(whole: Phrase) -> str | None:
 def _kind(need: Need) -> Kind:
     if any(r.when and moods.falls_due(normalise(r.clause.said.typed)) for r in need.near):
         return "deadline"
-    booked = (
-        need.when and not need.requested and (any(map(appointments.is_booked, need.near)) or _departs(need))
-    )
-    if need.act is Act.APPOINTMENT or booked:
+    if need.act is Act.APPOINTMENT:
+        return "appointment"
+    if need.when and not need.requested and (any(map(appointments.is_booked, need.near)) or _departs(need)):
         return "appointment"
     return "purchase" if need.items else "task"
 

@@ -7,7 +7,7 @@ from core.extraction import displays, facts, moods, summary, tense, tidy
 from core.extraction.need import Need
 from core.extraction.phrase import Phrase, join
 from core.extraction.reading import STATEMENTS, Act, Reading
-from core.extraction.timing import schedule
+from core.extraction.timing import schedule_in_place
 from core.extraction.vocabulary import Cue
 from core.model.extraction import SELF, Draft, Kind
 
@@ -29,7 +29,7 @@ def statement(need: Need, text: str, now: datetime) -> Draft:
     """Everything that was said, with the facts in it and the time that it happened."""
     whole = _as_stated(need, text)
     opening = need.readings[0].clause.start
-    earlier = find_people(text[max(opening - _REACH, 0) : opening])[-1:]
+    earlier = find_people(text[max(opening - _REACH, 0) : opening])[-1:] if opening else []
     found = facts.facts_of(((r.body, r.claims) for r in need.readings), earlier="".join(earlier))
     if earlier and whole.startswith(("他", "她")) and not whole.startswith("们", 1):
         whole = earlier[0] + whole[1:]
@@ -51,7 +51,7 @@ def statement(need: Need, text: str, now: datetime) -> Draft:
         (r.when for r in need.near if r.when and r.when.kind == "moment" and r.act in STATEMENTS), None
     )
     if when and (kind == "event" or when.past):
-        draft = schedule(draft, [tense.looking_back(when, now)], now)
+        draft = schedule_in_place(draft, [tense.looking_back(when, now)], now)
     if kind in ("event", "decision") and _is_of_today(draft, need, now):
         draft.event_time = now
     return draft
@@ -116,4 +116,4 @@ def anniversary(need: Need, text: str, now: datetime) -> Draft:
         confidence=0.9,
     )
     leads = [time for reading in need.near for time in reading.times if time.kind == "lead"]
-    return schedule(draft, [when, *leads], now)
+    return schedule_in_place(draft, [when, *leads], now)

@@ -39,6 +39,7 @@ _PROMPT = Cue("提醒我|记得|[说问]|下[次回]")
 _WISH = Cue("<wish>")
 _NOT_WISH = Cue("<not_wish>|(?<![老总直])想着|想[问让跟].{0,6}[说下]")
 _SOME_DAY = Cue("(?<![没不])<some_day>")
+_SOME_OTHER_TIME = Cue("<some_day>|<later_on>|等|以后|要是|如果|下[次回]")
 _ONE_DAY = Cue("^(?:等(?![会下一])|以后)[^,]{2,10}(?:[了完再]|以后|之后|的时候)")
 _ROUTINE_JOB = Cue("<parcel>|[交取还寄发晾收关回问说拿]|打电话")
 _LATER = Cue("<later_on>|要是|如果")
@@ -155,7 +156,7 @@ def is_wish(body: Phrase) -> bool:
     plain = body.plain
     if says_want(body):
         return True
-    if is_lesson(body):
+    if not _SOME_OTHER_TIME.within(plain) or is_lesson(body):
         return False
     someday = _SOME_DAY.search(plain)
     if someday and (someday[0][0] == "等" or body.breaks_at(someday.end())):

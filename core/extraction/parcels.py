@@ -1,6 +1,7 @@
 """A courier's notice, read as a pickup with its code."""
 
 from core.chinese.display import fit
+from core.chinese.normalise import normalise
 from core.extraction.phrase import Phrase
 from core.extraction.vocabulary import Cue
 from core.model.extraction import Draft, TriggerSpec
@@ -20,9 +21,10 @@ _LONGEST = 300
 
 def pickup(text: str) -> Draft | None:
     """None unless the text names a parcel and its code."""
-    said = Phrase.of(text[:_LONGEST])
-    code = _CODE.search(said.plain)
-    if code is None or len(text) > _LONGEST or not _PARCEL.within(said.plain):
+    if len(text) > _LONGEST or not _PARCEL.within(normalise(text)):
+        return None
+    said = Phrase.of(text)
+    if not (code := _CODE.search(said.plain)):
         return None
     number = said.typed[slice(*code.span("code"))]
     where = _WHERE.search(said.plain)
@@ -42,4 +44,4 @@ def pickup(text: str) -> Draft | None:
 
 def is_from_a_courier(text: str) -> bool:
     """Whether it reads like a courier's message, all of which is then about the parcel."""
-    return len(text) <= _LONGEST and _FROM_A_COURIER.within(Phrase.of(text).plain)
+    return len(text) <= _LONGEST and _FROM_A_COURIER.within(normalise(text))

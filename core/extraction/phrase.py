@@ -41,7 +41,7 @@ class Phrase:
     def __getitem__(self, part: slice) -> "Phrase":
         plain = self.plain[part]
         # The whole phrase has its words and people worked out already.
-        return self if len(plain) == len(self.plain) else Phrase(self.typed[part], plain)
+        return self if plain == self.plain else Phrase(self.typed[part], plain)
 
     def __add__(self, other: "Phrase") -> "Phrase":
         if not (self.plain and other.plain):
@@ -66,7 +66,7 @@ class Phrase:
 
     def breaks_at(self, at: int) -> bool:
         """Whether a cut here falls between words."""
-        return at == len(self.plain) or at in self._starts
+        return at in (0, len(self.plain)) or at in self._starts
 
     def find(self, cue: Cue) -> re.Match[str] | None:
         """The first match made of whole words: the 得空 of 得空去玩, not that of 得空腹."""
@@ -104,11 +104,11 @@ class Phrase:
         end = len(self.plain)
         while (match := cue.search(self.plain[max(end - _LONGEST_WORD, 0) : end])) and match[0]:
             end -= len(match[0])
-        return self[:end]
+        return self[:end] if end < len(self.plain) else self
 
     def trimmed(self) -> "Phrase":
         """Without spaces and punctuation at its ends."""
-        if len(self.plain.strip(_EDGES)) == len(self.plain):
+        if self.plain.strip(_EDGES) == self.plain:
             return self
         return self[len(self.plain) - len(self.plain.lstrip(_EDGES)) : len(self.plain.rstrip(_EDGES))]
 

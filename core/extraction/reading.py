@@ -68,10 +68,22 @@ class Reading:
     items: list[Item] = field(default_factory=list)
     claims: list[Claim] = field(default_factory=list)
 
+    def __post_init__(self) -> None:
+        self.said = self.clause.said.plain
+        self.times = self.clause.times
+        self.when = _moment_or_cycle(self.times)
+        """Its moment or cycle, as against a lead or a nag."""
+        self.dated = self.when is not None and not (self.when.vague or self.when.past)
+        """It has a definite time to come."""
+        self.requested = tidy.is_request(self.said)
+        """提醒我."""
+        self.prompted = self.requested or tidy.is_urged(self.said)
+        """提醒我 or 记得."""
+
     @classmethod
     def of(cls, clause: Clause, places: Collection[str]) -> "Reading":
         body = _without_title(tidy.content(clause.said))
-        opening = body if len(body) <= _ANCHOR_REACH else body[:_ANCHOR_REACH]
+        opening = body[:_ANCHOR_REACH]
         place, person = whereabouts.find_place(opening, places), encounters.find_person(opening)
         if not (place or person):
             place = whereabouts.place_before_request(clause.said, opening)
@@ -83,7 +95,7 @@ class Reading:
     def deed(self) -> Phrase:
         """The body, without the place or person that it waits for, nor 我 and 要."""
         waits = [(it.start, it.end) for it in (self.place, self.person) if it and it.occasion]
-        return tidy.instruction(self.body.cut(waits).trimmed())
+        return tidy.instruction(self.body.cut(waits).trimmed() if waits else self.body)
 
     @lazy
     def instructs(self) -> bool:
@@ -98,44 +110,13 @@ class Reading:
         """The words by which another clause can be seen to be about the same thing."""
         return frozenset(name for name in syntax.names(self.deed) if len(name) > 1 and name != QUOTED)
 
-    @lazy
-    def requested(self) -> bool:
-        """提醒我."""
-        return tidy.is_request(self.said)
-
-    @lazy
-    def prompted(self) -> bool:
-        """提醒我 or 记得."""
-        return self.requested or tidy.is_urged(self.said)
-
     @property
     def timed_request(self) -> bool:
         """The time belongs to the request (三点提醒我开会), not to the thing (提醒我三点开会)."""
-        spans = tidy.request_spans(self.said)
-        if not spans or any(time.kind == "lead" for time in self.times):
+        if not self.requested or any(time.kind == "lead" for time in self.times):
             return False
+        spans = tidy.request_spans(self.said)
         return not self.body or any(_TIME_BEFORE.within(self.said[max(at - 8, 0) : at]) for at, _ in spans)
-
-    @property
-    def said(self) -> str:
-        return self.clause.said.plain
-
-    @property
-    def times(self) -> list[TimeExpression]:
-        return self.clause.times
-
-    @lazy
-    def when(self) -> TimeExpression | None:
-        """Its moment or cycle, as against a lead or a nag."""
-        for time in self.clause.times:
-            if time.kind in ("moment", "cycle"):
-                return time
-        return None
-
-    @property
-    def dated(self) -> bool:
-        """It has a definite time to come."""
-        return self.when is not None and not (self.when.vague or self.when.past)
 
     @property
     def awaits(self) -> bool:
@@ -152,6 +133,13 @@ class Reading:
     @property
     def strong(self) -> bool:
         return self.act <= Act.EVENT
+
+
+def _moment_or_cycle(times: list[TimeExpression]) -> TimeExpression | None:
+    for time in times:
+        if time.kind in ("moment", "cycle"):
+            return time
+    return None
 
 
 def _without_title(body: Phrase) -> Phrase:

@@ -30,10 +30,11 @@ def time_triggers(content: Content, now: datetime, *, inferred: bool) -> list[Tr
     notices = {
         moment.timestamp(): (moment, role) for moment, role in reversed(list(_notices(content, at, now)))
     }
+    earliest = now.timestamp()
     return [
         time_trigger(moment, role, inferred=inferred or _is_own_idea(content, role, at - moment))
-        for _, (moment, role) in sorted(notices.items())
-        if not _is_before(moment, now)
+        for stamp, (moment, role) in sorted(notices.items())
+        if stamp >= earliest
     ]
 
 
@@ -80,8 +81,10 @@ def _notices(content: Content, at: datetime, now: datetime) -> Iterator[_Notice]
         return
     lead = timedelta(minutes=minutes)
     leads = [lead, *(shorter for shorter in _SHORTER_LEADS if shorter < lead)]
-    for usable in [gap for gap in leads if _is_before(now, _ahead_of(at, gap))][:1]:
-        yield _ahead_of(at, usable), "lead"
+    for gap in leads:
+        if _is_before(now, ahead := _ahead_of(at, gap)):
+            yield ahead, "lead"
+            break
     if lead >= DAY / 2 and content.kind == "appointment" and not content.all_day:
         yield _ahead_of(at, HOUR), "lead"
     yield at, "start" if content.kind == "appointment" and not content.all_day else "due"

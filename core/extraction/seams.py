@@ -13,7 +13,10 @@ from core.extraction.phrase import TIME, Phrase
 from core.extraction.vocabulary import Cue, word_class
 from core.extraction.whereabouts import find_place
 
-_FRESH_START = f"{TIME}|<remind>我|<remember>|<must>|<some_day>|<later_on>|<wish>|<passing>|<reach_home>|<buy>|<filler>|再|我"
+_FRESH_START = (
+    f"{TIME}|<remind>我|<remember>|<must>|<some_day>|<later_on>|<wish>|<passing>|<reach_home>|<buy>|<filler>"
+    "|再|我"
+)
 FRESH_START = Cue(_FRESH_START)
 """Words that open a clause more often than they go on with one."""
 
@@ -70,7 +73,7 @@ def seams(run: Phrase, time_starts: Collection[int]) -> Iterator[int]:
             continue
         left, right = run[max(last, at - _SIDE) : at], run[at : at + _SIDE]
         rules = _RULES if at - last <= _LONGEST_CLAUSE else (_at_marker,)
-        if run.breaks_at(at) and any(rule(left, right) for rule in rules) and tidy.content(left):
+        if any(rule(left, right) for rule in rules) and run.breaks_at(at) and tidy.content(left):
             yield at
             last = at
 
@@ -94,8 +97,13 @@ def _after_change_of_state(left: Phrase, right: Phrase) -> bool:
     """盐没了 | 快递还没取: a final 了 closes a clause, where the 了 of 买了盐 does not."""
     if not _CLOSED.within(left.plain) or _NOT_CLOSED.within(left.plain) or _RUNS_ON.match(right.plain):
         return False
-    if len(tidy.content(right)) < 2 or tidy.is_booking(left) or _only_waits(tidy.content(left)):
+    if not _closes_before(left, right) or tidy.is_booking(left):
         return False
+    return len(tidy.content(right)) > 1 and not _only_waits(tidy.content(left))
+
+
+def _closes_before(left: Phrase, right: Phrase) -> bool:
+    """Whether this 了 is a final one, given what follows it."""
     if right.plain[0] in "得要" and _DUE_THEN_GO.within(left.plain[-8:] + right.plain[:2]):
         return True
     if syntax.ends_in_verb_and_aspect(left) and not _COMPLAINT.within(left.plain):
@@ -140,7 +148,7 @@ def _is_a_shop_errand(body: Phrase) -> bool:
 
 def _before_another_shop(left: Phrase, right: Phrase) -> bool:
     """买两斤虾 | 去药房买纱布; but not 取钱去超市买米, where one is for the other."""
-    if right.plain[0] != "去" or not _is_a_shop_errand(right):
+    if right.plain[0] != "去" or not _SHOP_ERRAND.within(right.plain) or not _is_a_shop_errand(right):
         return False
     body = tidy.content(left)
     bought = "买" in body.plain and _ends_in_a_good(body)
@@ -151,11 +159,11 @@ def _before_another_anchor(left: Phrase, right: Phrase) -> bool:
     """到家收衣服 | 到公司打卡."""
     if not _ANCHORING.match(right.plain):
         return False
-    if (right.plain[0] == "到" and _takes_a_goal(left.words[-1].text)) or not _opening_anchor(right):
-        return False
     body = tidy.content(left)
+    if len(body) < 3 or (right.plain[0] == "到" and _takes_a_goal(left.words[-1].text)):
+        return False
     if (
-        len(body) < 3
+        not _opening_anchor(right)
         or (right.plain[0] == "到" and right.plain.endswith("了") and _ORDERED.within(body.plain))
         or _only_waits(body)
         or (_SETS_THE_SCENE.match(body.plain) and not _opening_anchor(body))
@@ -189,7 +197,7 @@ def _before_a_reason(left: Phrase, right: Phrase) -> bool:
     if _WARNING.match(right.plain):
         body = tidy.content(left)
         return syntax.names_a_deed(body) or syntax.is_appointment(body)
-    if _ends_in_a_good(left) and _is_about_goods(right):
+    if _is_about_goods(left, right):
         return any(map(syntax.is_verb, left.words))
     if not _NEW_SUBJECT.match(right.plain):
         return False
@@ -228,13 +236,13 @@ def _ends_in_a_good(phrase: Phrase) -> bool:
     return any(end == len(phrase) for _, end, _ in find_goods(phrase.plain))
 
 
-def _is_about_goods(right: Phrase) -> bool:
+def _is_about_goods(left: Phrase, right: Phrase) -> bool:
     """家里没了, 孩子爱喝: why they are wanted."""
     if right.plain.startswith("家里"):
-        return syntax.is_shortage(right)
-    return _CONSUMING.within(right.plain) and any(
-        start == 0 and _CONSUMING.match(right.plain, end) for start, end in right.people
-    )
+        return syntax.is_shortage(right) and _ends_in_a_good(left)
+    if not (_CONSUMING.search(right.plain, 1) and _ends_in_a_good(left)):
+        return False
+    return any(start == 0 and _CONSUMING.match(right.plain, end) for start, end in right.people)
 
 
 def _opening_anchor(phrase: Phrase) -> Anchor | None:

@@ -1,5 +1,7 @@
 """Summaries, in the user's own words."""
 
+from functools import lru_cache
+
 from core.extraction import encounters, moods, syntax, tense, tidy
 from core.extraction.need import Need
 from core.extraction.phrase import TIME, Phrase, join
@@ -10,6 +12,7 @@ from core.model.times import TimeExpression
 UNNAMED = "提醒你一声"
 """The text of a reminder that was given no content."""
 
+_UNTOLD = frozenset({Act.OCCASION, Act.CANCEL})
 _ADVERBS = "(?:<must>|<not_yet>|<insisting>|没|差不多|好像|是不是|[也都又还就快可再我])"
 _TOPIC_FIRST = Cue(
     f"(?P<thing>[^把给跟]{{1,14}}?){_ADVERBS}{{1,4}}(?P<verb>去?<task_verb>)(?:一[下次回]|[了掉上])?"
@@ -37,13 +40,15 @@ _PROMISED = Cue(f"[^我]说{TIME}+[^{TIME}]{{1,2}}$")
 
 def told(need: Need) -> list[Reading]:
     """The clauses that say something of the need, less grumbles and bare occasions."""
-    found = [r for r in need.readings if r.body and r.act not in (Act.OCCASION, Act.CANCEL)]
+    found = [r for r in need.readings if r.body.plain and r.act not in _UNTOLD]
+    if len(found) < 2:
+        return found
     return [r for r in found if r is need.head or not moods.is_grumble(r.body)] or found
 
 
 def whole(need: Need) -> Phrase:
     """All of a need's words, with each deed as it would stand on a list."""
-    return join((deed_of(reading) for reading in told(need)), "，")
+    return join(map(deed_of, told(need)), "，")
 
 
 def deed_of(reading: Reading) -> Phrase:
@@ -64,11 +69,12 @@ def deed_of(reading: Reading) -> Phrase:
     # The 了 of 该交房租了 goes with its 该.
     return (
         deed[:-1]
-        if _TIME_TO.fullmatch(reading.body.plain) and deed.plain.endswith("了") and len(deed) > 2
+        if deed.plain.endswith("了") and _TIME_TO.fullmatch(reading.body.plain) and len(deed) > 2
         else deed
     )
 
 
+@lru_cache(maxsize=16)
 def _verb_first(phrase: Phrase) -> Phrase:
     """车险要续了 is 续车险, and 把碗洗了 is 洗碗."""
     match = _WITH_BA.fullmatch(phrase.plain) or _TOPIC_FIRST.fullmatch(phrase.plain)

@@ -33,7 +33,7 @@ _FUNCTION_TAGS = tuple("uypcdrmqfeotk")
 
 def opens_with_verb(phrase: Phrase) -> bool:
     """洗衣服, but not 洗衣液."""
-    if not phrase or _NO_VERB.match(phrase.plain):
+    if not phrase.plain or _NO_VERB.match(phrase.plain):
         return False
     first = phrase.words[0]
     if first.text in word_class("stative") or good(first.text):

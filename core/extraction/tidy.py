@@ -85,7 +85,7 @@ def is_urged(plain: str) -> bool:
 
 @lru_cache(maxsize=64)
 def _urging_spans(plain: str) -> list[Span]:
-    return _REMEMBER.spans(_RECALLING.blank(plain))
+    return _REMEMBER.spans(_RECALLING.blank(plain)) if _REMEMBER.within(plain) else []
 
 
 def is_booking(phrase: Phrase) -> bool:
@@ -130,7 +130,8 @@ def _without_tail(phrase: Phrase) -> Phrase:
 def content(said: Phrase) -> Phrase:
     """Without fillers, times and requests. 得 and 想 stay: they tell what kind of need it is."""
     requests = request_spans(said.plain)
-    phrase = _without_fillers(without_times(statement(said.cut((*requests, *_urging_spans(said.plain))))))
+    stated = statement(said.cut((*requests, *_urging_spans(said.plain))))
+    phrase = _without_fillers(without_times(stated))
     return _without_tail(phrase.after(_SETTING) if requests else phrase).trimmed()
 
 

@@ -36,9 +36,20 @@ def schedule(
     the minute. `requested` says that a reminder was asked for.
     """
     draft = draft.model_copy(update={"triggers": [trigger.model_copy() for trigger in draft.triggers]})
-    when = next((time for time in times if time.kind in ("moment", "cycle")), None)
-    lead = next((time for time in times if time.kind == "lead"), None)
-    nag = next((time for time in times if time.kind == "nag"), None)
+    return schedule_in_place(draft, times, now, notice=notice, requested=requested)
+
+
+def schedule_in_place(
+    draft: Draft,
+    times: Sequence[TimeExpression],
+    now: datetime,
+    *,
+    notice: TimeExpression | None = None,
+    requested: bool = False,
+) -> Draft:
+    """As `schedule`, for a draft that is still being written, and so need not be copied."""
+    first = {"moment" if time.kind == "cycle" else time.kind: time for time in reversed(times)}
+    when, lead, nag = first.get("moment"), first.get("lead"), first.get("nag")
     if nag and nag.offset:
         draft.nag_minutes = max(_minutes(nag.offset), 1)
     if notice and (when is None or notice.cycle or not _is_ahead_of(notice, when)):

@@ -102,6 +102,8 @@ def person_trigger(name: str, *, prepare: bool) -> TriggerSpec:
 
 def things_to_get(need: Need) -> list[shopping.Item]:
     """What is to be taken to someone and has to be got first: 桂花糕, but not one's own 电脑."""
+    if not any(_TAKING.within(r.body.plain) for r in need.near):
+        return []
     visiting = any(r.body.people and _VISITING.within(r.body.plain) for r in need.near)
     if not (visiting or (need.person and (need.person.occasion or not need.when))) or any(
         r.timed_request for r in need.near

@@ -1,6 +1,7 @@
 """The word classes of extraction, in `data/`, and the cues that are written over them."""
 
 import re
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
@@ -56,6 +57,9 @@ class KeyedCue(Cue):
 
     def fullmatch(self, text: str) -> re.Match[str] | None:
         return self._key.search(text) and super().fullmatch(text)
+
+    def finditer(self, text: str) -> Iterator[re.Match[str]]:
+        return super().finditer(text) if self._key.within(text) else iter(())
 
     def within(self, text: str) -> bool:
         return self._key.within(text) and super().within(text)

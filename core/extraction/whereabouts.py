@@ -7,7 +7,7 @@ from core.chinese.normalise import normalise
 from core.extraction import syntax
 from core.extraction.anchors import REACH, Anchor, is_awaited, widened
 from core.extraction.phrase import TIME, Phrase
-from core.extraction.vocabulary import Cue
+from core.extraction.vocabulary import Cue, KeyedCue
 
 _APPROACH = Cue(
     "(?:<passing>|(?P<leaving><leaving>)|(?P<arriving><arriving>)|(?P<going><going>))"
@@ -17,10 +17,11 @@ _HABITUALLY = Cue("(?:老是?|总是?|经常|常常?)(?=路过|经过)")
 _CARRYING = Cue("(?:<put>|<move>)$")
 _IN_THE_SHOP = Cue("买|的时候")
 _HOME = Cue("(?P<leaving><leave_home>)(?![口证卡])", "<reach_home>(?![长具电政乡]|的(?!时候|话)|路上)")
-_OWN_PLACE = Cue(
+_OWN_PLACE = KeyedCue(
     "(?:(?P<leaving><leaving>|从(?=..(?:走|出来|离开)))|<arriving>|去(?=..+时))"
     "(?:我们?|咱)?(?P<whose>[^,到的]{0,3}?)(?P<name><own_place>)(?:走|出来|离开)?"
-    "(?!的(?!时候|话)|[长群账]|邮箱|<nearby>)"
+    "(?!的(?!时候|话)|[长群账]|邮箱|<nearby>)",
+    key="<own_place>",
 )
 _SOMEONE_ELSES = Cue("[他她]|客户|对方|保险|快递|物业")
 _NAMED = (
@@ -39,7 +40,9 @@ _LONGEST_OWN_NAME = 8
 def find_place(body: Phrase, saved: Collection[str] = ()) -> Anchor | None:
     """`saved` are the user's own names for places. In 回家路过超市, the shop is the place."""
     found = [*_saved_places(body, saved), *_shops(body), *_home_and_work(body), *_named_places(body)]
-    return min(found, key=lambda anchor: (anchor.value == "home", not anchor.occasion), default=None)
+    if not found:
+        return None
+    return min(found, key=lambda anchor: (anchor.value == "home", not anchor.occasion))
 
 
 def place_before_request(said: Phrase, body: Phrase) -> Anchor | None:
@@ -117,11 +120,11 @@ def _home_and_work(body: Phrase) -> Iterator[Anchor]:
 
 def _named_places(body: Phrase) -> Iterator[Anchor]:
     """A place that no lexicon knows goes by its name as said."""
-    for match in (match for cue in _NAMED for match in cue.finditer(body.plain)):
-        start, end = match.span("name")
-        if _stands_free(body, match.start()) and body.breaks_at(end):
+    for cue in _NAMED:
+        for match in cue.finditer(body.plain):
+            start, end = match.span("name")
             anchor = _approached(body, start, end, body.typed[start:end])
-            if anchor and anchor.occasion:
+            if anchor and anchor.occasion and body.breaks_at(end) and _stands_free(body, match.start()):
                 yield anchor
 
 

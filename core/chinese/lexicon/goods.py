@@ -114,7 +114,7 @@ def find_goods(text: str) -> list[tuple[int, int, Good]]:
 @lru_cache(maxsize=32)
 def _goods_in(text: str) -> list[tuple[int, int, Good]]:
     found = _finder().find(text)
-    if all(end - start > 1 for start, end, _ in found):
+    if not found or all(end - start > 1 for start, end, _ in found):
         return found
     file = _file()
     starts = {start for start, _, _ in found}

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping
 from typing import Generic, TypeVar
 
+from core.chinese.patterns import beginnings
+
 T = TypeVar("T")
 
 
@@ -14,6 +16,12 @@ def _splits_latin(text: str, at: int) -> bool:
     return pair.isascii() and (pair.isalpha() or pair.isdigit())
 
 
+def _cuts_latin(text: str, start: int, end: int) -> bool:
+    return (text[start].isascii() and _splits_latin(text, start)) or (
+        text[end - 1].isascii() and _splits_latin(text, end)
+    )
+
+
 class WordFinder(Generic[T]):
     """Longest matches from left to right.
 
@@ -23,27 +31,25 @@ class WordFinder(Generic[T]):
 
     def __init__(self, entries: Mapping[str, T], decoys: Iterable[str] = ()) -> None:
         self._entries: dict[str, T | None] = {**dict.fromkeys(decoys), **entries}
-        sizes: dict[str, set[int]] = {}
-        for word in self._entries:
-            sizes.setdefault(word[0], set()).add(len(word))
-        self._sizes = {initial: sorted(found, reverse=True) for initial, found in sizes.items()}
+        self._beginnings = beginnings(self._entries)
+        self._sizes: dict[str, tuple[int, ...]] = {}
+        """The lengths to try after these two characters, longest first."""
+        for word in sorted(self._entries, key=len):
+            known = self._sizes.get(word[:2], (1,))
+            self._sizes[word[:2]] = known if len(word) in known else (len(word), *known)
 
     def find(self, text: str) -> list[tuple[int, int, T]]:
         """Start, end and value of each match, with no overlaps."""
         found = []
-        taken = 0
-        for start, initial in enumerate(text):
-            if start < taken or initial not in self._sizes:
-                continue
-            for size in self._sizes[initial]:
-                word = text[start : start + size]
-                if word not in self._entries:
-                    continue
-                end = start + len(word)
-                if not (_splits_latin(text, start) or _splits_latin(text, end)):
+        at = 0
+        while beginning := self._beginnings.search(text, at):
+            start, at = beginning.span()
+            for size in self._sizes.get(text[start : start + 2], (1,)):
+                word, end = text[start : start + size], start + size
+                if word in self._entries and end <= len(text) and not _cuts_latin(text, start, end):
                     if (value := self._entries[word]) is not None:
                         found.append((start, end, value))
-                    taken = end
+                    at = end
                     break
         return found
 

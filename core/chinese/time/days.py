@@ -63,8 +63,9 @@ def readings(parts: Parts, today: date, prefer: Prefer) -> Iterator[Days]:
         return
     # Start one step behind: last year's lunar months and holidays may not be over yet.
     steps = range(-1, _MOST_STEPS) if prefer == "future" else range(1, -_MOST_STEPS, -1)
+    each = _with_festival(parts)
     for step in steps if floats(parts) else (0,):
-        found = filter(None, (_days(one, today, step, prefer) for one in _with_festival(parts)))
+        found = [days for one in each if (days := _days(one, today, step, prefer))]
         for days in sorted(found, reverse=prefer == "past"):
             yield _counted_on(parts, days)
 

@@ -6,13 +6,13 @@ is handed to the rule. A particle (`差`, `IN`) stands for its synonyms in words
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import lru_cache
 from itertools import product
 from typing import Any, NamedTuple, TypeVar
 
 from core.chinese import numerals
-from core.chinese.time.tokens import Token, allowed, tokens_at
+from core.chinese.time.tokens import Token, allowed, openings, tokens_at
 
 PIECE = "piece"
 """The symbol of the rules that yield `Parts`: what the rest of the package works with."""
@@ -24,8 +24,8 @@ _Chart = dict[int, dict[str, list[Token]]]
 class _Rule(NamedTuple):
     symbol: str
     build: Callable[..., Any]
-    slots: tuple[int | None, ...]
-    """For each argument, which of the matched tokens it is; None for one that is missing."""
+    slots: tuple[int | None, ...] | None
+    """For each argument, which of the matched tokens it is, if any. None when it simply takes them all."""
 
 
 class _Node:
@@ -53,40 +53,45 @@ def rule(symbol: str, *patterns: str) -> Callable[[_Build], _Build]:
                         slots.append(matched if chosen else None)
                     if chosen:
                         node, matched = node.next[chosen], matched + 1
-                node.rules.append(_Rule(symbol, build, tuple(slots)))
+                takes_all = slots == list(range(matched))
+                node.rules.append(_Rule(symbol, build, None if takes_all else tuple(slots)))
         return build
 
     return register
 
 
-def _made_from(node: _Node, matched: list[Token], chart: _Chart, text: str) -> Iterator[Token]:
-    start, end = matched[0].start, matched[-1].end
+def _make(node: _Node, values: list[Any], start: int, end: int, chart: _Chart, text: str) -> list[Token]:
+    """What the rules make of the tokens matched so far, alone or with those that follow."""
+    made = []
     for symbol, build, slots in node.rules:
-        value = build(*(None if slot is None else matched[slot].value for slot in slots))
+        value = (
+            build(*values) if slots is None else build(*[None if at is None else values[at] for at in slots])
+        )
         if value is not None and allowed(build.__name__, text, start, end):
-            yield Token(symbol, start, end, value)
-    if node.next:
-        following = chart.get(end + 1 if text[end : end + 1] == " " else end, {})
-        for symbol, tokens in following.items():
+            made.append(Token(symbol, start, end, value))
+    if node.next and (following := chart.get(end + 1 if text[end : end + 1] == " " else end)):
+        for symbol in following:
             if symbol in node.next:
-                for token in tokens:
-                    yield from _made_from(node.next[symbol], [*matched, token], chart, text)
+                for token in following[symbol]:
+                    made += _make(node.next[symbol], [*values, token.value], start, token.end, chart, text)
+    return made
 
 
 def _chart(text: str) -> _Chart:
     """Filled from the right, so that whatever can follow a token is known by the time it is reached."""
     chart: _Chart = {}
-    for start in reversed(range(len(text))):
+    for start in reversed(openings(text)):
         agenda = tokens_at(text, start)
         if not agenda:
             continue
         here: dict[str, list[Token]] = {}
         for token in agenda:
-            known = here.setdefault(token.symbol, [])
+            symbol, _, end, value = token
+            known = here.setdefault(symbol, [])
             if token not in known:
                 known.append(token)
-                if token.symbol in _ROOT.next:
-                    agenda += _made_from(_ROOT.next[token.symbol], [token], chart, text)
+                if symbol in _ROOT.next:
+                    agenda += _make(_ROOT.next[symbol], [value], start, end, chart, text)
         chart[start] = here
     return chart
 
@@ -99,13 +104,15 @@ def _worth(piece: Token) -> float:
 
 def pieces(text: str) -> list[Token]:
     """The pieces of time in a normalised text, in order and not overlapping."""
-    return [piece._replace(value=piece.value.copy()) for piece in _cover(text)]
+    return [Token(PIECE, start, end, parts.copy()) for _, start, end, parts in _cover(text)]
 
 
 @lru_cache(maxsize=8)
 def _cover(text: str) -> list[Token]:
     """Kept for a moment, since one message is searched for times, lengths and periods in turn."""
-    chart = _chart(text)
+    starting = {start: here[PIECE] for start, here in _chart(text).items() if PIECE in here}
+    if not starting:
+        return []
     # From a position, the worth of the best cover that ends there, and its last piece.
     best: dict[int, tuple[float, Token]] = {}
     previous: dict[int, Token | None] = {}
@@ -113,10 +120,10 @@ def _cover(text: str) -> list[Token]:
     for start in range(len(text) + 1):
         if start in best and best[start][0] > leader[0]:
             leader = best[start]
-        if start not in chart or (_splits_numeral(text, start) and start not in best):
+        if start not in starting or (start not in best and _splits_numeral(text, start)):
             continue
         previous[start] = leader[1]
-        for piece in chart[start].get(PIECE, ()):
+        for piece in starting[start]:
             worth = leader[0] + _worth(piece)
             if piece.end not in best or worth > best[piece.end][0] + 1e-9:
                 best[piece.end] = (worth, piece)

@@ -44,9 +44,9 @@ class Resolver:
         """The moment that the parts name; `on` is the day, when it comes from elsewhere."""
         if "zone" in parts:
             return self._in_zone(parts, on)
-        clocks = (side["clock"] for side in (parts, parts.get("to", {})) if "clock" in side)
-        if "impossible" in parts or not all(clock.possible for clock in clocks):
-            return IMPOSSIBLE
+        for side in (parts, parts.get("to", {})):
+            if "impossible" in parts or ("clock" in side and not side["clock"].possible):
+                return IMPOSSIBLE
         try:
             moment = self._resolve(parts, on)
             if moment.start and abs(moment.start.year - self.now.year) > _FURTHEST_YEARS:
@@ -134,7 +134,7 @@ class Resolver:
         return plain
 
     def _on_days(self, parts: Parts, named: Days) -> Moment:
-        end = self.at(named.last + DAY)
+        following = named.last + DAY
         day = self._day_among(parts, named)
         hour = hours.time_of_day(parts, self.doing)
         if hour is None and "part" in parts:
@@ -142,7 +142,8 @@ class Resolver:
         is_today = day == self.now.date() and self.prefer == "future"
         if hour is None:
             start = self.at(day, hours.WEEKEND_HOUR if "weekend" in parts else hours.DEFAULT_HOUR)
-            return Moment(self._later_today() if is_today and not self.ahead(start) else start, end)
+            is_late = is_today and not self.ahead(start)
+            return Moment(self._later_today() if is_late else start, self.at(following))
         start = self.at(day, hour)
         if "clock" not in parts:
             end = self.at(day, parts["part"].closes * HOUR)

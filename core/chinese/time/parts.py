@@ -167,13 +167,18 @@ DATE_TIERS = frozenset((YEAR, MONTH, WEEK, DAY))
 TIME_TIERS = frozenset((PART, CLOCK))
 
 
+def _offset_tier(parts: Parts) -> int:
+    return _OFFSET_TIERS.get(parts["offset"].unit, CLOCK)
+
+
 def _tier(parts: Parts, key: str) -> int | None:
-    return _OFFSET_TIERS.get(parts["offset"].unit, CLOCK) if key == "offset" else _TIERS.get(key)
+    return _offset_tier(parts) if key == "offset" else _TIERS.get(key)
 
 
 def tiers(parts: Parts) -> set[int]:
     """Which sizes of thing the parts name, from how it repeats down to the clock."""
-    return {tier for key in parts if (tier := _tier(parts, key)) is not None}
+    named = {_TIERS[key] for key in parts if key in _TIERS}
+    return named | {_offset_tier(parts)} if "offset" in parts else named
 
 
 def only(parts: Parts, wanted: frozenset[int] | set[int]) -> Parts:

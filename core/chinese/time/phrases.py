@@ -4,13 +4,15 @@ from core.chinese.time import parts as p
 from core.chinese.time import rules
 from core.chinese.time.grammar import pieces
 from core.chinese.time.parts import DayPart, Mark, Parts, Phrase
-from core.chinese.time.vocabulary import cue, day_part, masks
+from core.chinese.time.vocabulary import any_cue, cue, day_part, masks
 
 __all__ = ["phrases", "rules"]
 
 _LONGEST_GAP = 10
 _USUAL_RUNS = ((0, 2, 4), (1, 3, 5), (1, 3), (5, 6))
 _STANDS_ALONE = {"length", "lasting", "count", "nag"}
+_AFTER = ("after_rough", "after_plain", "after_deadline", "after_after", "near_deadline_after")
+_BEFORE = ("before_rough", "before_deadline", "before_since", "before_plain", "near_deadline_before")
 _COUNTED_FROM_NOW = {"days_on", "weeks_on", "months_on", "years_on", "offset", "days_after_previous"}
 
 
@@ -24,7 +26,9 @@ def phrases(text: str) -> list[Phrase]:
             last.parts = joined
             last.extend(piece.end)
         else:
-            found.append(Phrase(piece.value.copy(), [(piece.start, piece.end)]))
+            found.append(Phrase(piece.value, [(piece.start, piece.end)]))
+    if not found:
+        return found
     found = _with_ranges(_with_weeks(found), text)
     for index, phrase in enumerate(found):
         _mark_after(phrase, text, found[index + 1].start if index + 1 < len(found) else len(text))
@@ -34,11 +38,11 @@ def phrases(text: str) -> list[Phrase]:
 
 def _joined(first: Parts, second: Parts, gap: str, initial: str) -> Parts | None:
     """The two as one time, if they are."""
-    if len(gap) > _LONGEST_GAP or not cue("glue").fills(gap):
+    if gap and (len(gap) > _LONGEST_GAP or not cue("glue").fills(gap)):
         return None
     if "elliptic" in second and p.has_time(first):
         return None
-    if _STANDS_ALONE & (first.keys() | second.keys()) or "lead" in second or "only_asked" in first:
+    if not _STANDS_ALONE.isdisjoint([*first, *second]) or "lead" in second or "only_asked" in first:
         return None
     old, new = p.tiers(first), p.tiers(second)
     if "lead" in first:
@@ -146,6 +150,8 @@ def _is_range(first: Parts, second: Parts) -> bool:
 
 def _mark_after(phrase: Phrase, text: str, limit: int) -> None:
     """Take in what follows: 左右, 之前, 的时候."""
+    if not any_cue(*_AFTER).after(text, phrase.end):
+        return
     if "length" in phrase.parts:
         marks: tuple[Mark | None, ...] = ("rough",)
     else:
@@ -160,6 +166,8 @@ def _mark_after(phrase: Phrase, text: str, limit: int) -> None:
 
 def _mark_before(phrase: Phrase, text: str, limit: int) -> None:
     """Take in what comes first: 大约, 最晚, 从."""
+    if phrase.start == 0 or not any_cue(*_BEFORE).before(text, phrase.start, limit):
+        return
     marks: tuple[Mark | None, ...] = ("rough", "deadline", "since", None)
     for mark in marks[:1] if "length" in phrase.parts else marks:
         if found := cue(f"before_{mark or 'plain'}").before(text, phrase.start, limit):

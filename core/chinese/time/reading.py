@@ -1,8 +1,9 @@
 """From a text to its times: find the phrases, merge them, and resolve each after the one before."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import date, datetime
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from core.chinese.calendars import DAY
 from core.chinese.normalise import normalise
@@ -17,11 +18,13 @@ from core.chinese.time.phrases import phrases
 from core.chinese.time.schedules import Unschedulable, schedule, yearly
 from core.chinese.time.setting import Setting
 from core.chinese.time.vocabulary import cue, day_part
-from core.model.times import Prefer, Span, TimeExpression
+from core.model.times import Prefer, Span, TimeExpression, TimeKind
 
 _NEARBY = 3 * HOUR
 _WIDEST = 60
 _NEXT_CLAUSE = 14
+_Unresolved = Callable[..., TimeExpression]
+"""A time whose words are known, waiting for the rest of its fields."""
 
 
 def corrected_phrases(text: str, now: datetime | None = None) -> tuple[list[Phrase], Setting]:
@@ -31,7 +34,8 @@ def corrected_phrases(text: str, now: datetime | None = None) -> tuple[list[Phra
     if now:
         for phrase in found:
             phrase.parts = days.with_present(phrase.parts, now)
-    found = merging.merge(found, Setting(plain, found), merging.takes_correction)
+    if len(found) > 1:
+        found = merging.merge(found, Setting(plain, found), merging.takes_correction)
     return found, Setting(plain, found)
 
 
@@ -54,12 +58,11 @@ def _find_times(
     found, setting = corrected_phrases(text, now)
     if not found:
         return []
-    found = merging.merge(merging.without_labels(found, setting), setting, merging.takes_qualifier)
-    found = merging.merge(found, setting, merging.takes_routine)
-    found = with_cycles(merging.with_lists(found, setting), setting)
-    found = merging.merge(
-        [phrase for phrase in found if _is_time(phrase)], setting, merging.takes_rest_of_time
-    )
+    if len(found) > 1:
+        found = merging.merge(merging.without_labels(found, setting), setting, merging.takes_qualifier)
+        found = merging.with_lists(merging.merge(found, setting, merging.takes_routine), setting)
+    found = [phrase for phrase in with_cycles(found, setting) if _is_time(phrase)]
+    found = merging.merge(found, setting, merging.takes_rest_of_time)
     reader = _Reader(text, setting, Resolver(now, prefer), context)
     times = [(phrase, reader.read(phrase)) for phrase in found if not _is_this_year(phrase)]
     # A lead may be said before the time that it leads.
@@ -98,21 +101,25 @@ class _Reader:
 
     def read(self, phrase: Phrase) -> TimeExpression:
         parts, spans = phrase.parts, tidy(phrase.spans, self.text)
-        time = TimeExpression(
-            "".join(self.text[start:end] for start, end in spans),
+        named, deadline = p.tiers(parts), "deadline" in phrase.marks or "deadline" in parts
+        time = partial(
+            TimeExpression,
+            "".join([self.text[start:end] for start, end in spans]),
             spans,
-            has_day=p.has_date(parts),
-            has_part="part" in parts or "rounds" in parts,
-            has_clock=p.CLOCK in p.tiers(parts),
-            deadline="deadline" in phrase.marks or "deadline" in parts,
+            has_day=not p.DATE_TIERS.isdisjoint(named),
+            has_part=p.PART in named,
+            has_clock=p.CLOCK in named,
+            deadline=deadline,
         )
         if length := parts.get("lead") or parts.get("nag"):
             if length.amount > 100_000:
-                return replace(time, problem="impossible")
-            time = replace(time, kind="nag" if "nag" in parts else "lead", offset=length.delta)
-            return self.lead(phrase, time, self.previous)
+                return time(problem="impossible")
+            kind: TimeKind = "nag" if "nag" in parts else "lead"
+            return self.lead(phrase, time(kind=kind, offset=length.delta), self.previous)
         doing = self._doing(phrase) if hours.is_open(parts) else None
-        resolver = replace(self.resolver, doing=doing, deadline=time.deadline)
+        resolver = (
+            replace(self.resolver, doing=doing, deadline=deadline) if doing or deadline else self.resolver
+        )
         self._share_cycle(phrase)
         read = self._cycle if p.repeats(phrase.parts) else self._moment
         self.previous, self.previous_phrase = read(phrase, time, resolver), phrase
@@ -175,30 +182,30 @@ class _Reader:
             phrase.parts = shared | parts
             phrase.first, phrase.last, phrase.excepted = before.first, before.last, before.excepted
 
-    def _cycle(self, phrase: Phrase, time: TimeExpression, resolver: Resolver) -> TimeExpression:
+    def _cycle(self, phrase: Phrase, time: _Unresolved, resolver: Resolver) -> TimeExpression:
         try:
             cycle, other = schedule(phrase, replace(resolver, prefer="future"))
         except Unschedulable as error:
-            return replace(time, kind="cycle", problem=error.problem)
+            return time(kind="cycle", problem=error.problem)
         start = next(occurrences(cycle, resolver.now), None)
         if start is None:
-            return replace(time, kind="cycle", problem="impossible")
-        return replace(time, kind="cycle", start=start, cycle=cycle, alternative_cycle=other)
+            return time(kind="cycle", problem="impossible")
+        return time(kind="cycle", start=start, cycle=cycle, alternative_cycle=other)
 
-    def _moment(self, phrase: Phrase, time: TimeExpression, resolver: Resolver) -> TimeExpression:
+    def _moment(self, phrase: Phrase, time: _Unresolved, resolver: Resolver) -> TimeExpression:
         parts = self._in_same_period(phrase.parts)
         moment = self._inherited(phrase, parts, resolver)
-        time = replace(time, has_day=time.has_day or moment is not None)
+        has_day = moment is not None or p.has_date(phrase.parts)
         moment = moment or self._told_as_done(phrase, parts, resolver) or resolver.resolve(parts)
         if moment.start is None:
-            return replace(time, end=moment.end, problem=moment.problem)
+            return time(has_day=has_day, end=moment.end, problem=moment.problem)
         alternative = moment.alternative
         if "maybe_lunar" in parts and "lunar" not in parts:
             alternative = resolver.resolve(parts | {"lunar": True}).start
         is_whole_days = not p.has_time(parts) and moment.end is not None
         over = moment.end if is_whole_days and moment.end and resolver.prefer == "future" else moment.start
-        return replace(
-            time,
+        return time(
+            has_day=has_day,
             start=moment.start,
             end=moment.end,
             offset=parts["offset"].delta if "offset" in parts else None,
@@ -206,7 +213,7 @@ class _Reader:
             alternative=alternative,
             yearly=yearly(parts),
             vague="vague" in parts
-            or (time.has_day and p.tiers(parts) < {p.YEAR, p.MONTH, p.WEEK} and "offset" not in parts),
+            or (has_day and p.tiers(parts) < {p.YEAR, p.MONTH, p.WEEK} and "offset" not in parts),
         )
 
     def _told_as_done(self, phrase: Phrase, parts: Parts, resolver: Resolver) -> Moment | None:
@@ -229,7 +236,7 @@ class _Reader:
         before = self.previous_phrase.parts if self.previous_phrase else {}
         if "days_after_previous" in parts and not (self.previous and self.previous.start):
             return p.without(parts, {p.DAY}) | {"days_on": parts["days_after_previous"]}
-        if not days.floats(parts) or p.repeats(before) or min(p.tiers(parts)) != p.DAY:
+        if not before or not days.floats(parts) or p.repeats(before) or min(p.tiers(parts)) != p.DAY:
             return parts
         # The day before counts too: 下周三出发，周二收拾.
         if (

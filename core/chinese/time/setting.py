@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 
+from core.chinese.lazy import lazy
 from core.chinese.time.parts import Phrase
 from core.chinese.time.vocabulary import cue
 
@@ -17,12 +18,16 @@ class Setting:
 
     def __init__(self, text: str, phrases: Iterable[Phrase]) -> None:
         self.text = text
-        characters = list(text)
-        for phrase in phrases:
-            for start, end in phrase.spans:
-                characters[start:end] = _TAKEN * (end - start)
-        self.rest = "".join(characters)
-        self._clauses = _BREAK.sub("\n", self.rest)
+        pieces: list[str] = []
+        at = 0
+        for start, end in sorted([span for phrase in phrases for span in phrase.spans]):
+            pieces += text[at:start], _TAKEN * (end - max(start, at))
+            at = max(at, end)
+        self.rest = "".join(pieces) + text[at:]
+
+    @lazy
+    def _clauses(self) -> str:
+        return _BREAK.sub("\n", self.rest)
 
     def give_back(self, phrase: Phrase) -> None:
         """Count a phrase as content after all."""

@@ -1,11 +1,13 @@
 """Every word and number that could be part of a time. They overlap: the grammar picks among them."""
 
 import re
+import string
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from core.chinese import numerals
+from core.chinese.patterns import beginnings
 from core.chinese.time import english
 from core.chinese.time.vocabulary import guards, words
 
@@ -64,50 +66,68 @@ def _words_by_opening() -> dict[str, list[str]]:
     return {key: found + index.get(key[0], []) if key[1:] else found for key, found in index.items()}
 
 
-def _is_latin(text: str, position: int) -> bool:
-    return 0 <= position < len(text) and "a" <= text[position] <= "z"
+@cache
+def _beginnings() -> re.Pattern[str]:
+    return beginnings([*words(), *numerals.CHARACTERS, *string.digits, *string.ascii_lowercase])
+
+
+def _continues(text: str, position: int) -> bool:
+    """Whether a Latin letter or a digit follows another."""
+    before, char = text[position - 1 : position], text[position]
+    return ("a" <= char <= "z" and "a" <= before <= "z") or ("0" <= char <= "9" and before.isdecimal())
+
+
+def openings(text: str) -> list[int]:
+    """The positions at which a token could begin."""
+    return list(map(re.Match.start, _beginnings().finditer(text)))
 
 
 def tokens_at(text: str, start: int) -> list[Token]:
     """The tokens that begin at one position of a normalised text."""
     char = text[start]
-    if "a" <= char <= "z" and _is_latin(text, start - 1):
+    if char.isascii() and _continues(text, start):
         return []
     index = _words_by_opening()
     candidates = index.get(text[start : start + 2]) or index.get(char)
-    found = list(_words_at(text, start, candidates)) if candidates else []
-    if char not in numerals.CHARACTERS and not char.isascii():
+    found = _words_at(text, start, candidates) if candidates else []
+    if not char.isascii() and char not in numerals.CHARACTERS:
         return found
     if "0" <= char <= "9":
-        if text[start - 1 : start].isdecimal():
-            return []
         found += _figures_at(text, start)
     elif text.endswith(_NOT_NUMBERS, 0, start + 1):
         return []
     elif char in numerals.CHARACTERS and (run := _NUMERAL.match(text, start)):
-        found += (Token(symbol, start, start + len(n.text), n) for symbol, n in _numerals(run[0]))
+        found += [Token(symbol, start, start + len(n.text), n) for symbol, n in _numerals(run[0])]
     if char.isascii() and char.isalnum() and (dated := english.date_at(text, start)):
         found.append(Token("english_date", start, *dated))
     return found
 
 
-def _words_at(text: str, start: int, candidates: list[str]) -> Iterator[Token]:
+def _words_at(text: str, start: int, candidates: list[str]) -> list[Token]:
+    found, guarded = [], guards()
     for word in candidates:
-        if not text.startswith(word, start):
-            continue
         end = start + len(word)
-        if _RUNS_ON.match(text, end - 1):
+        if not text.startswith(word, start) or (word[-1].isascii() and _RUNS_ON.match(text, end - 1)):
             continue
-        if allowed(word, text, start, end):
-            for symbol, value in words()[word]:
-                if allowed(f"{symbol}:{word}", text, start, end):
-                    yield Token(symbol, start, end, value)
+        if word not in guarded or allowed(word, text, start, end):
+            for symbol, value, sense in _senses(word):
+                if sense not in guarded or allowed(sense, text, start, end):
+                    found.append(Token(symbol, start, end, value))
+    return found
+
+
+@cache
+def _senses(word: str) -> list[tuple[str, Any, str]]:
+    """Each symbol that a word can be, with its value, and the name that guards know it by."""
+    return [(symbol, value, f"{symbol}:{word}") for symbol, value in words()[word]]
 
 
 def allowed(name: str, text: str, start: int, end: int) -> bool:
     """Whether the guards for a word or a rule let it stand here."""
-    found = guards().get(name)
-    return not found or all(guard.allows(text, start, end) for guard in found)
+    for guard in guards().get(name, ()):  # noqa: SIM110  A generator would cost more than most guards.
+        if not guard.allows(text, start, end):
+            return False
+    return True
 
 
 def _figures_at(text: str, start: int) -> Iterator[Token]:

@@ -8,6 +8,7 @@ from functools import cache, lru_cache
 from typing import Any
 
 from core.chinese.calendars import festivals, load_data
+from core.chinese.lazy import lazy
 from core.chinese.time.parts import DayPart
 
 _LOOK_BACK = 12
@@ -45,36 +46,43 @@ class Cue:
 
     def __init__(self, entries: Any) -> None:
         self._source = "|".join(sorted(_fragments(entries), key=len, reverse=True)) or "(?!)"
-        self._compiled: dict[str, re.Pattern[str]] = {}
 
-    def _pattern(self, form: str) -> re.Pattern[str]:
-        if form not in self._compiled:
-            self._compiled[form] = re.compile(form.format(self._source))
-        return self._compiled[form]
+    @lazy
+    def _anywhere(self) -> re.Pattern[str]:
+        return re.compile(self._source)
+
+    @lazy
+    def _opening(self) -> re.Pattern[str]:
+        return re.compile(f" ?(?:{self._source})")
+
+    @lazy
+    def _closing(self) -> re.Pattern[str]:
+        return re.compile(rf"(?:{self._source}) ?\Z")
 
     def after(self, text: str, position: int, limit: int | None = None) -> re.Match[str] | None:
         """The cue that starts at `position`, spaces aside."""
-        found = self._pattern(" ?(?:{})").match(text, position)
+        found = self._opening.match(text, position)
         return found if found and (limit is None or found.end() <= limit) else None
 
     def before(self, text: str, position: int, limit: int = 0) -> re.Match[str] | None:
         """The cue that ends at `position`, spaces aside."""
-        return self._pattern(r"(?:{}) ?\Z").search(text, max(limit, position - _LOOK_BACK), position)
+        return self._closing.search(text, max(limit, position - _LOOK_BACK), position)
 
     def follows_as_word(self, text: str, position: int) -> bool:
         """As `after`, but a lone character that only begins another word is no cue: the 米 of 米粉."""
-        found = self.after(text, position)
-        if not found or len(found[0]) != 1 or not _begins_a_word(text[position : position + _LONGEST_WORD]):
-            return bool(found)
+        if not (found := self._opening.match(text, position)):
+            return False
+        if len(found[0]) != 1 or not _begins_a_word(text[position : position + _LONGEST_WORD]):
+            return True
         ends = range(position + 2, position + _LONGEST_WORD + 1)
-        return any(self._pattern("{}").fullmatch(text, position, end) for end in ends)
+        return any(self._anywhere.fullmatch(text, position, end) for end in ends)
 
     def within(self, text: str) -> re.Match[str] | None:
-        return self._pattern("{}").search(text)
+        return self._anywhere.search(text)
 
     def remove(self, text: str, filler: str = "") -> str:
         """The text with each character of each cue replaced by `filler`."""
-        return self._pattern("{}").sub(lambda found: filler * len(found[0]), text)
+        return self._anywhere.sub(lambda found: filler * len(found[0]), text)
 
     def fills(self, text: str) -> bool:
         """Whether the text is nothing but these cues."""
@@ -115,6 +123,12 @@ def _file(name: str) -> Any:
 def cue(name: str) -> Cue:
     """A list of cues.yaml."""
     return Cue(_file("cues")[name])
+
+
+@cache
+def any_cue(*names: str) -> Cue:
+    """Several lists of cues.yaml as one."""
+    return Cue([_file("cues")[name] for name in names])
 
 
 def cue_table(name: str) -> dict[str, Cue]:
