@@ -25,12 +25,25 @@ UserOption = Annotated[
     typer.Option("--user", metavar="ID", min=1, max=2**62, help="A Telegram id; by default the owner."),
 ]
 
+SQLITE_HEADER = b"SQLite format 3\0"
+
 
 def load_settings() -> "Settings":
     """Imported late, as it brings pydantic, which `--help` and work on a vault can do without."""
     from bot import settings
 
     return settings.load_settings()
+
+
+def tell_if_new(folder: Path) -> None:
+    """Run from another folder, a command misses `.env`, and would work on an empty database in silence."""
+    from core.store.database import FILE_NAME
+
+    if not (folder / FILE_NAME).exists():
+        print(
+            f"kept: starting a new database in {folder}. If yours is elsewhere, set KEPT_DATA_DIR.",
+            file=sys.stderr,
+        )
 
 
 @asynccontextmanager
@@ -40,24 +53,44 @@ async def opened(telegram_id: int | None) -> AsyncIterator[tuple["Database", "Us
     from core.store.database import Database
 
     settings = load_settings()
+    tell_if_new(settings.data_dir)
     async with Database.open(settings.data_dir) as db:
         async with db.write() as tx:
             user = await users.chosen(tx, telegram_id, settings.timezone)
         yield db, user
 
 
+def is_stream(path: Path) -> bool:
+    """`-` stands for standard input or output."""
+    return str(path) == "-"
+
+
+def at_home(path: Path) -> Path:
+    """A shell leaves the `~` in `--out=~/vault` as it is."""
+    return Path.home().joinpath(*path.parts[1:]) if path.parts[:1] == ("~",) else path
+
+
 def standard_input() -> str:
-    return decode(sys.stdin.buffer.read())
+    return read_file(Path("-"))
+
+
+def read_bytes(path: Path) -> bytes:
+    """A file, or standard input for `-`."""
+    if is_stream(path):
+        return sys.stdin.buffer.read() if sys.stdin else b""
+    try:
+        return path.read_bytes()
+    except OSError as error:
+        raise KeptError(f"Cannot read {path}: {error.strerror}") from None
 
 
 def read_file(path: Path) -> str:
     """A text file, or standard input for `-`."""
+    data = read_bytes(path)
     try:
-        return standard_input() if str(path) == "-" else decode(path.read_bytes())
-    except OSError as error:
-        raise KeptError(f"Cannot read {path}: {error.strerror}") from None
+        return decode(data)
     except KeptError as error:
-        raise KeptError(f"Cannot read {path}: {error}") from None
+        raise KeptError(f"Cannot read {'standard input' if is_stream(path) else path}: {error}") from None
 
 
 def json_lines(text: str) -> Iterator[tuple[int, dict[str, Any]]]:

@@ -3,18 +3,25 @@
 import asyncio
 import gc
 import json
+import os
 import sys
+from collections.abc import Awaitable, Callable
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
 
-from bot.cli.inputs import UserOption, opened
+from bot.cli.inputs import UserOption, is_stream, opened, read_bytes
 from core.model.errors import KeptError
 
 if TYPE_CHECKING:
+    from core.model.user import User
     from core.notes.notebook import Notebook
     from core.notes.picoschema import InferenceResult
+    from core.store.database import Tx
+
+Result = TypeVar("Result")
 
 app = typer.Typer(help="Check notes against their schemas.", no_args_is_help=True, rich_markup_mode=None)
 
@@ -42,11 +49,14 @@ def validate(
     from bot.cli import schema_output as output
 
     if vault:
-        if target and Path(target).is_file() and Path(target).absolute().is_relative_to(vault.absolute()):
-            target = Path(target).absolute().relative_to(vault.absolute()).as_posix()
+        if target and (file := _in_full(target)).is_relative_to(_in_full(vault)) and file.is_file():
+            target = file.relative_to(_in_full(vault)).as_posix()
         report = asyncio.run(_read(vault, user).validate(target, strict=strict))
     else:
-        report = _ask("validate", user, target, strict=strict, track=output.progress("Validating"))
+        from core.notes import service
+
+        track = output.progress("Validating")
+        report = _ask(user, partial(service.validate, target=target, strict=strict, track=track))
     output.show_broken(report.broken)
     (output.show_json if as_json else output.show_report)(report)
     if not report.passed:
@@ -69,11 +79,11 @@ def infer(
     book = _read(vault, user) if vault else None
     if book:
         output.show_broken(book.broken)
-    result = (
-        asyncio.run(book.infer(entity_type, threshold))
-        if book
-        else _ask("infer", user, entity_type, threshold)
-    )
+        result = asyncio.run(book.infer(entity_type, threshold))
+    else:
+        from core.notes import service
+
+        result = _ask(user, partial(service.infer, entity_type=entity_type, threshold=threshold))
     if save:
         if not result.suggested_schema:
             raise KeptError(f"nothing to save: no field is in {threshold:.0%} of the '{entity_type}' notes")
@@ -96,19 +106,24 @@ def diff(entity_type: Type, vault: Vault = None, user: UserOption = None, as_jso
         output.show_broken(book.broken)
         drift = asyncio.run(book.diff(entity_type))
     else:
-        drift = _ask("diff", user, entity_type)
+        from core.notes import service
+
+        drift = _ask(user, partial(service.diff, entity_type=entity_type))
     (output.show_json if as_json else output.show_drift)(drift)
 
 
 @app.command("json")
 def json_schema(
-    file: Annotated[Path, typer.Argument(help="A schema note, or a Picoschema YAML file.")],
+    file: Annotated[
+        Path, typer.Argument(help="A schema note or a Picoschema YAML file; - is standard input.")
+    ],
     schemas: Annotated[
         Path | None, typer.Option(metavar="FILE", help="A YAML or JSON mapping of named schemas to inline.")
     ] = None,
 ) -> None:
     """Print a schema as JSON Schema. Example: kept schema json notes/schema/book.md"""
     from core.model.note import Cause, NoteError
+    from core.notes.markdown import decode_note
     from core.notes.safe_yaml import load_yaml
     from core.notes.schema_notes import json_schema_of
     from core.notes.vault import read_text
@@ -119,10 +134,16 @@ def json_schema(
         if not isinstance(named, dict):
             raise NoteError(Cause.NOT_MAPPING, "--schemas")
         reading = file
-        print(json.dumps(json_schema_of(read_text(file), named), ensure_ascii=False, indent=2))
+        text = decode_note(read_bytes(file)) if is_stream(file) else read_text(file)
+        print(json.dumps(json_schema_of(text, named), ensure_ascii=False, indent=2))
     except NoteError as error:
         error.path = str(reading)
         raise
+
+
+def _in_full(path: str | Path) -> Path:
+    """With each `..` worked out, and links left alone: a note in a vault may be one."""
+    return Path(os.path.normpath(Path(path).absolute()))
 
 
 def _read(vault: Path, user: int | None) -> "Notebook":
@@ -134,19 +155,18 @@ def _read(vault: Path, user: int | None) -> "Notebook":
     return read_vault(vault, progress("Reading"))
 
 
-def _ask(operation: str, telegram_id: int | None, *args: Any, **options: Any) -> Any:
+def _ask(telegram_id: int | None, operation: "Callable[[Tx, User], Awaitable[Result]]") -> Result:
     """Run one of the service's operations on a user's notes."""
-    from core.notes import service
 
-    async def run() -> Any:
+    async def run() -> Result:
         async with opened(telegram_id) as (db, user), db.read() as tx:
-            return await getattr(service, operation)(tx, user, *args, **options)
+            return await operation(tx, user)
 
     return asyncio.run(run())
 
 
 def _may_replace(path: str, force: bool) -> None:
-    asked = not force and sys.stdin.isatty() and typer.confirm(f"Replace {path}?", err=True)
+    asked = not force and sys.stdin and sys.stdin.isatty() and typer.confirm(f"Replace {path}?", err=True)
     if not force and not asked:
         raise KeptError(f"{path} already exists: add --force to replace it")
 

@@ -13,6 +13,7 @@ from core.notes.safe_yaml import dump_yaml
 PROGRESS_FROM = 500
 # Laying out a table takes about a millisecond a row, so a longer one is printed as plain lines.
 TABLE_UP_TO = 200
+_NOTHING_CHECKED = "Nothing was checked: no note that was asked for has a schema to answer to."
 
 
 def progress(description: str) -> Track:
@@ -76,7 +77,7 @@ def show_report(report: ValidationReport) -> None:
     counts = [f"{report.valid_count} of {_count(report.total_notes, 'note')} passed"]
     counts += [_count(report.warning_count, "warning"), _count(report.error_count, "error")]
     counts += [_count(len(report.broken), "broken file")] if report.broken else []
-    print(", ".join(counts) if report.results or report.broken else "No note has a schema.")
+    print(", ".join(counts) if report.results or report.broken else _NOTHING_CHECKED)
 
 
 def _use(each: FieldFrequency) -> str:

@@ -1,6 +1,7 @@
 """`kept export` and `kept import`."""
 
 import asyncio
+import re
 import sys
 from enum import StrEnum
 from pathlib import Path
@@ -8,11 +9,12 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.cli.inputs import UserOption, opened
+from bot.cli.inputs import SQLITE_HEADER, UserOption, at_home, is_stream, opened, read_bytes
 from core.model.errors import KeptError
 from core.runtime.clock import system_clock
 
 if TYPE_CHECKING:
+    from core.notes.bundle import Bundle
     from core.notes.importing import Importer
 
 
@@ -32,6 +34,7 @@ def export(
     ] = None,
 ) -> None:
     """Write out everything that a user has. Example: kept export --format markdown --out vault"""
+    out = None if out is None or is_stream(out) else at_home(out)
     if form is Format.MARKDOWN and out is None:
         raise KeptError("--format markdown needs --out DIR")
     asyncio.run(_export(user, form, out))
@@ -65,45 +68,86 @@ def _write(content: bytes, out: Path | None, name: str) -> None:
         sys.stdout.buffer.write(content)
         return
     file = out / name if out.is_dir() else out
-    file.touch(mode=0o600)
-    file.write_bytes(content)
+    try:
+        if file.exists() and not file.is_file():  # A pipe, or /dev/stdout.
+            file.write_bytes(content)
+        elif _is_part_of_database(file.resolve()):
+            raise KeptError(f"{file} is a database or part of one. Name another file, such as {name}.")
+        else:
+            _replace(file.resolve(), content)
+    except OSError as error:
+        raise KeptError(f"Cannot write {file}: {error.strerror}") from None
+
+
+def _is_part_of_database(file: Path) -> bool:
+    database = Path(re.sub("-(?:wal|shm|journal)$", "", str(file)))
+    if not database.is_file():
+        return False
+    with database.open("rb") as stream:
+        return stream.read(len(SQLITE_HEADER)) == SQLITE_HEADER
+
+
+def _replace(file: Path, content: bytes) -> None:
+    """Readable by its owner only. A full disk leaves the earlier export whole."""
+    partial = file.with_name(f"{file.name}.partial")
+    try:
+        partial.unlink(missing_ok=True)
+        partial.touch(mode=0o600)
+        partial.write_bytes(content)
+        partial.replace(file)
+    finally:
+        partial.unlink(missing_ok=True)
 
 
 def import_(
     path: Annotated[
-        Path, typer.Argument(help="A JSON export, a folder or zip of notes, a note, or an .ics file.")
+        Path,
+        typer.Argument(
+            help="A JSON export, a folder or zip of notes, a note or an .ics file; - is standard input."
+        ),
     ],
     user: UserOption = None,
 ) -> None:
     """Read an export, notes or a calendar in; exit 1 if a note was left out. Example: kept import vault"""
     from bot.cli.schema_output import show_broken
 
-    if not path.exists():
+    if not is_stream(path) and not path.exists():
         raise KeptError(f"{path} does not exist")
     done = asyncio.run(_import(path, user))
     show_broken(done.broken)
     counts = ", ".join(f"{kind}: {count}" for kind, count in done.added.items() if count) or "nothing new"
+    replaced = f" Replaced: {done.replaced}." if done.replaced else ""
     known = f" Already there: {done.known}." if done.known else ""
-    for cause in done.skipped_events:
-        print(f"Skipped: {cause}", file=sys.stderr)
+    show_broken(f"Skipped: {cause}" for cause in done.skipped_events)
+    show_broken(
+        f"{note}: saved as a note; its reminder is unchanged, so tell Kept of any change to that"
+        for note in done.unscheduled
+    )
     missed = len(done.broken) + len(done.skipped_events)
     left_out = f" Left out: {missed}." if missed else ""
-    print(f"Imported {counts}.{known}{left_out}", file=sys.stderr)
+    print(f"Imported {counts}.{replaced}{known}{left_out}", file=sys.stderr)
     if missed:
         raise typer.Exit(1 if done.added.total() or done.known else 2)
 
 
-async def _import(path: Path, telegram_id: int | None) -> "Importer":
+def _read(path: Path) -> "Bundle":
     from bot.cli.schema_output import progress
     from core.notes.bundle import read_file, read_folder
+
+    if path.is_dir() and not is_stream(path):
+        return read_folder(path, progress("Reading"))
+    content = read_bytes(path)
+    if content.startswith(SQLITE_HEADER):
+        raise KeptError("it is a database; `kept restore` takes a backup")
+    return read_file(path.name, content)
+
+
+async def _import(path: Path, telegram_id: int | None) -> "Importer":
+    from bot.cli.schema_output import progress
     from core.notes.importing import Importer
 
     try:
-        bundle = (
-            read_folder(path, progress("Reading"))
-            if path.is_dir()
-            else read_file(path.name, path.read_bytes())
-        )
+        bundle = _read(path)
         if bundle.is_empty:
             raise KeptError("there are no notes in it")
         async with opened(telegram_id) as (db, user):

@@ -4,6 +4,7 @@ Beside the notes lies a hidden folder with the JSON export and a digest of each 
 what Markdown cannot, such as triggers; the digests tell the notes that were edited from those that were not.
 """
 
+import codecs
 import hashlib
 import io
 import json
@@ -11,7 +12,9 @@ import zipfile
 import zlib
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from datetime import datetime
 from pathlib import Path
+from typing import Any
 
 from core.model.errors import KeptError
 from core.model.note import MAX_NOTE_BYTES, Cause, NoteError
@@ -91,12 +94,33 @@ def _digest_on_disk(file: Path) -> str | None:
         return None
 
 
+def _is_anothers(earlier: bytes | None, export: dict[str, Any]) -> bool:
+    """Whether a folder's export has things in it, and not one of them is in the new export."""
+    try:
+        theirs = _marks(json.loads(decode(earlier))) if earlier else set()
+    except (ValueError, LookupError, TypeError, RecursionError, KeptError):
+        return False  # A damaged one could not be imported either.
+    return bool(theirs) and theirs.isdisjoint(_marks(export))
+
+
+def _marks(export: dict[str, Any]) -> set[tuple[datetime, str]]:
+    rows = [(each["created_at"], each["source"]) for each in export["memories"]]
+    rows += [(each["at"], each["text"]) for each in export["messages"] + export["replies"]]
+    return {(datetime.fromisoformat(at), words) for at, words in rows}
+
+
 def write_folder(folder: Path, files: dict[str, str], track: Track = iter) -> None:
     """Write a vault, or bring an earlier one up to date. A file that Kept did not write is never replaced."""
     if folder.exists() and not folder.is_dir():
         raise KeptError(f"{folder} is not a folder")
     earlier = _digests(_bytes(folder / DIGESTS))
-    imported = {_digest(note["text"]) for note in json.loads(files[ARCHIVE])["notes"]}
+    export = json.loads(files[ARCHIVE])
+    if _is_anothers(_bytes(folder / ARCHIVE), export):
+        raise KeptError(
+            f"{folder} holds the export of another user or database, which would be lost: "
+            "use another folder, or delete this one"
+        )
+    imported = {_digest(note["text"]) for note in export["notes"]}
     for path, text in files.items():
         file = inside(folder, path)
         ours = {earlier.get(path, ""), _digest(text)} if file.exists() and not is_hidden(path) else None
@@ -107,7 +131,7 @@ def write_folder(folder: Path, files: dict[str, str], track: Track = iter) -> No
         if _digest_on_disk(file := inside(folder, path)) == earlier[path]:
             file.unlink()
     for path in track(list(files)):
-        write_file(folder, path, files[path])
+        write_file(folder, path, files[path], private=True)
 
 
 def zipped(files: dict[str, str]) -> bytes:
@@ -139,11 +163,12 @@ def read_folder(folder: Path, track: Track = iter) -> Bundle:
 def read_file(name: str, content: bytes, limit: int = MAX_UNZIPPED_BYTES) -> Bundle:
     """A zip, a note, a calendar or an export, told apart by content where the name does not say."""
     suffix = name.lower().rpartition(".")[2]
-    if suffix == "zip":
+    if suffix == "zip" or (content.startswith(b"PK\3\4") and "." not in name):
         return read_zip(content, limit)
     if suffix in ("md", "markdown"):
         return Bundle(None, [(f"{stem(name)}.md", decode_note(content))])
-    opening = content[:100].decode("utf-8-sig", "replace").lstrip().upper()
+    encoding = "utf-16" if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
+    opening = content[:100].decode(encoding, "replace").lstrip().upper()
     if suffix == "ics" or opening.startswith("BEGIN:VCALENDAR"):
         return Bundle(None, [], decode(content))
     if suffix == "json" or opening.startswith("{"):

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
+from core.model.cycle import Cycle
 from core.model.extraction import Fact
 from core.model.memory import Memory, Trigger
 from core.model.note import Note, Observation, Relation, lookup, type_key
@@ -19,6 +20,7 @@ from core.notes.paths import Paths, safe_name
 from core.store.memories import subject_key
 from core.wording import notes as wording
 from core.wording.places import place_label
+from core.wording.times import cycle
 
 _PEOPLE = {"人物", "person", "people", "contact"}
 _PLACES = {"地点", "place", "location"}
@@ -47,7 +49,11 @@ class Gathered:
         blocks = [block for block in ("\n".join(lines), *self.blocks) if block]
         if not self.note.text:
             return write_note(self.note.frontmatter, [f"# {one_line(self.note.title)}", *blocks])
-        return self.note.text + "".join(f"\n{block}\n" for block in blocks)
+        above, heading, below = self.note.text.partition(f"\n{wording.SAID}\n")
+        if heading and lines:
+            above += f"\n{blocks.pop(0)}\n"
+        blocks = [block for block in blocks if not (heading and block == wording.SAID)]
+        return above + heading + below + "".join(f"\n{block}\n" for block in blocks)
 
 
 def claim(fact: Fact) -> Claim:
@@ -84,24 +90,37 @@ def gather(
     for note in stored:
         subject = _Subject() if note.is_schema else subjects.pop(subject_key(note.title), _Subject())
         if memory := by_id.get(own.get(note.path, 0)):
-            subject.retired |= _retired(memory)
+            subject.retired |= retired(memory)
         found.append(_joined(note, subject, backing, zone))
     for key, subject in subjects.items():
         if subject.facts:
             found.append(_joined(_blank(names[key], subject, paths), subject, backing, zone))
-    edited = {(note.title, str(lookup(note.frontmatter, "created"))) for note in stored}
+    edited = set(map(note_stamp, stored))
     for memory in memories:
         gathered = memory.status != "cancelled" and any(
             subject_key(f.subject) in living for f in memory.facts
         )
         if memory.id in backing or (gathered and memory.type == "knowledge" and not memory.triggers):
             continue
-        if (_title(memory), _clock(memory.created_at, zone)) not in edited:
+        if memory_stamp(memory, zone) not in edited:
             found.append(memory_note(memory, paths, zone))
     return found
 
 
-def _retired(memory: Memory) -> set[Claim]:
+def memory_stamp(memory: Memory, zone: ZoneInfo) -> tuple[str, str]:
+    """Equal to the `note_stamp` of the note that the memory was exported as."""
+    return _title(memory), _clock(memory.created_at, zone)
+
+
+def note_stamp(note: Note) -> tuple[str, str]:
+    return note.title, str(lookup(note.frontmatter, "created"))
+
+
+def quotes(note: Note, memory: Memory) -> bool:
+    return _words(memory) in note.text
+
+
+def retired(memory: Memory) -> set[Claim]:
     replaced = memory.status == "replaced"
     return {claim(fact) for at, fact in enumerate(memory.facts) if replaced or at in memory.retired_facts}
 
@@ -146,8 +165,8 @@ def _joined(note: Note, subject: _Subject, backing: Mapping[int, str], zone: Zon
         observations=note.observations + [each for each in added if isinstance(each, Observation)],
         relations=note.relations + [each for each in added if isinstance(each, Relation)],
     )
-    quotes = [_quote(memory, zone) for memory in said if _words(memory) not in note.text]
-    return Gathered(note, [wording.SAID, *quotes] if quotes else [], added)
+    quoted = [_quote(memory, zone) for memory in said if not quotes(note, memory)]
+    return Gathered(note, [wording.SAID, *quoted] if quoted else [], added)
 
 
 def _without(note: Note, gone: set[Claim]) -> Note:
@@ -222,5 +241,5 @@ def _when(trigger: Trigger, zone: ZoneInfo) -> str:
         case "location":
             return place_label(trigger.value)
         case "periodic":
-            return trigger.label or trigger.value
+            return cycle(Cycle.parse(trigger.value))
     return trigger.value

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import cache
 from importlib.resources import files
 from typing import Any
@@ -96,12 +97,26 @@ def _first_stray(source: str, first_line: int, error: NoteError) -> int | None:
     return first_line + source[: len(source) - len(source.lstrip())].count("\n")
 
 
+def _is_plain_note(text: str, data: object) -> bool:
+    """Frontmatter with a body below it and no schema in it. Its `title` and `type` are not fields."""
+    if not isinstance(data, Mapping) or _is_whole_note(data) or isinstance(lookup(data, "schema"), Mapping):
+        return False
+    with suppress(NoteError):
+        head, _, body = split_frontmatter(text)
+        return head is not None and bool(body.strip())
+    return False
+
+
 def json_schema_of(text: str, named: Mapping[str, Any] | None = None) -> dict[str, Any]:
     """The JSON Schema of a schema note, of a note with an inline schema, or of a Picoschema YAML file."""
     data, source, first_line = _load(text)
     is_note = source is not text and isinstance(data, Mapping) and lookup(data, "schema") is not None
     keys = ("schema",) if is_note or _is_whole_note(data) else ()
     try:
+        if _is_plain_note(text, data):
+            raise NoteError(
+                Cause.NO_FIELDS,
+            )
         return to_json_schema(lookup(data, "schema") if keys else data, named)
     except NoteError as error:
         error.line = line_of(source, keys + error.keys, first_line=first_line)

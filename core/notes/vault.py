@@ -75,10 +75,13 @@ def inside(folder: Path, path: str) -> Path:
     return file
 
 
-def write_file(folder: Path, path: str, text: str) -> None:
+def write_file(folder: Path, path: str, text: str, *, private: bool = False) -> None:
+    """With `private`, what this creates is for its owner's eyes only."""
     file = inside(folder, path)
     try:
-        file.parent.mkdir(parents=True, exist_ok=True)
+        file.parent.mkdir(mode=0o700 if private else 0o777, parents=True, exist_ok=True)
+        if private:
+            file.touch(mode=0o600)
         file.write_bytes(text.encode())
     except OSError as error:
         raise KeptError(f"cannot write {file}: {error.strerror}") from None

@@ -12,6 +12,11 @@ OUTDATED = "（已更新）"
 HIDDEN = "••••"
 
 
+def stated(attribute: str, value: str) -> str:
+    """One fact of an imported note. 在 is what marks any word at all as a place."""
+    return f"在{value.removeprefix('在')}" if attribute == "位置" else f"{attribute} {value}"
+
+
 def imported(title: str, parts: list[str]) -> str:
     """An imported note as one line."""
     return f"{title}：{'；'.join(parts)}" if parts else title

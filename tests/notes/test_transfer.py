@@ -69,7 +69,7 @@ async def test_an_edit_in_the_vault_comes_back_and_is_never_overwritten(lived, k
     await lived.say("小满的电话是5550123")
     assert (await kept.beside(lived, *export)).code == 0
     note = parse_note(file.read_text("utf-8"), "")
-    assert [each.category for each in note.observations] == ["过敏", "生日", "电话"]
+    assert [each.category for each in note.observations] == ["过敏", "电话", "生日"]
 
 
 async def test_an_imported_note_is_recalled_and_updated_by_talk(chat, kept, tmp_path):

@@ -6,7 +6,7 @@ from typing import Any
 
 from core.model.note import LINKS_TO, Note, as_text
 from core.notes.picoschema.parser import SchemaDefinition, SchemaField
-from core.notes.picoschema.syntax import WILDCARD, fold
+from core.notes.picoschema.syntax import SCALARS, WILDCARD, fold
 from core.notes.picoschema.values import Values, describe_misfits, misfits, observed, related
 
 _OWN_KEYS = {"title", "type", "schema", "settings", "permalink"}
@@ -128,4 +128,12 @@ class _Check:
 
     def _missing(self, each: SchemaField, expected: bool) -> FieldResult:
         message = f"missing required {self.noun}: {each.name}" if expected and each.required else None
-        return FieldResult(each, "missing", [], message)
+        return FieldResult(each, "missing", [], message and message + self._near_miss(each))
+
+    def _near_miss(self, each: SchemaField) -> str:
+        """Why a line with the field's very name does not count, as under a misspelt type such as `str`."""
+        if each.is_entity_ref and fold(each.name) in self.observations:
+            return f" (its type {each.type} is none of {', '.join(SCALARS)}, so it needs a relation)"
+        if not each.is_entity_ref and fold(each.name) in self.relations:
+            return " (it needs an observation, not a relation)"
+        return ""

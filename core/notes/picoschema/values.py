@@ -40,7 +40,12 @@ def misfits(field: SchemaField, values: list[str]) -> list[str]:
     return []
 
 
+def quoted(value: str) -> str:
+    """A value as a message shows it."""
+    return repr(value[:60])
+
+
 def describe_misfits(field: SchemaField, wrong: list[str]) -> str:
     expected = f"one of {', '.join(field.enum_values)}" if field.is_enum else field.type
-    shown = ", ".join(repr(value[:60]) for value in list(dict.fromkeys(wrong))[:3])
+    shown = ", ".join(quoted(value) for value in list(dict.fromkeys(wrong))[:3])
     return f"{field.name}: expected {expected}, found {shown}"

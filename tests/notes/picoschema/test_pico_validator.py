@@ -112,3 +112,10 @@ async def test_given_frontmatter_wins():
     )
     result = await validate_note(parse_note("", "a.md"), schema, {"chip": 5})
     assert result.field_results[0].values == ["5"]
+
+
+async def test_a_line_of_the_right_name_and_the_wrong_form_is_explained():
+    result = await check({"高度": "int", "来自": "string"}, "- [高度] 30\n- 来自 [[花市]]")
+    height, origin = result.warnings
+    assert "its type int is none of string, integer" in height
+    assert origin.endswith("来自 (it needs an observation, not a relation)")
