@@ -1,9 +1,13 @@
 """The assistant in a terminal: buttons as numbered choices, reminders firing live."""
 
 import asyncio
+import codecs
+import re
 import sys
 import threading
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterator
+from contextlib import suppress
+from itertools import chain, count
 from pathlib import Path
 from uuid import uuid4
 
@@ -22,18 +26,15 @@ from core.store import inbox, outbox
 from core.wording import general
 
 _QUIT = ("/quit", "/exit", "退出")
+_CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 
 
 def render(message: Outgoing) -> str:
     """A message as terminal text. Control characters in a user's words stay inert."""
-    text = "".join(
-        char if char == "\n" or (char >= " " and not "\x7f" <= char <= "\x9f") else " "
-        for char in message.text
-    )
-    lines = [f"🔔 {text}" if message.kind == "notification" else text]
+    lines = [f"🔔 {message.text}" if message.kind == "notification" else message.text]
     if buttons := [button for row in message.buttons for button in row]:
         lines.append("  ".join(f"[{number}] {button.label}" for number, button in enumerate(buttons, 1)))
-    return "\n".join(lines)
+    return _CONTROL.sub(" ", "\n".join(lines))
 
 
 class Terminal(Channel):
@@ -48,7 +49,12 @@ class Terminal(Channel):
     async def send(self, user: User, message: Outgoing) -> str:
         print(render(message), end="\n\n", flush=True)
         if message.document:
-            print(general.saved_as(_save(message.document)), end="\n\n", flush=True)
+            try:
+                print(general.saved_as(_save(message.document)), end="\n\n", flush=True)
+            except OSError as error:
+                print(
+                    f"kept: cannot save the file here ({error.strerror}); use `kept export`.", file=sys.stderr
+                )
         self._choices = [button for row in message.buttons for button in row]
         self._ref = message.edits or uuid4().hex
         return self._ref
@@ -62,32 +68,43 @@ class Terminal(Channel):
 
 
 def _save(document: Document) -> str:
-    path = Path(Path(document.name).name)
-    while path.exists():
-        path = path.with_stem(f"{path.stem}-1")
+    wanted = Path(Path(document.name).name)
+    names = chain([wanted], (wanted.with_stem(f"{wanted.stem}-{number}") for number in count(1)))
+    path = next(name for name in names if not name.exists())
     path.touch(mode=0o600)
     path.write_bytes(document.content)
     return str(path)
 
 
+def _lines() -> Iterator[str]:
+    """Standard input, each line as it comes. A file in UTF-16 cannot be cut at bytes, so is read whole."""
+    if not sys.stdin:
+        return
+    with open(sys.stdin.fileno(), "rb", buffering=0, closefd=False) as source:
+        for data in source:
+            if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+                yield from (data + source.readall()).decode("utf-16", "replace").split("\n")
+                continue
+            try:
+                yield decode(data)
+            except KeptError:
+                yield data.decode(errors="replace")
+
+
 async def _typed_lines() -> AsyncIterator[str]:
     """Read on a daemon thread, so that Ctrl-C does not wait for a line that never comes."""
-    loop, lines = asyncio.get_running_loop(), asyncio.Queue[bytes]()
+    loop, lines = asyncio.get_running_loop(), asyncio.Queue[str]()
 
     def read() -> None:
-        with open(sys.stdin.fileno(), "rb", buffering=0, closefd=False) as source:
-            for data in source:
-                loop.call_soon_threadsafe(lines.put_nowait, data)
-        loop.call_soon_threadsafe(lines.put_nowait, b"")
+        # A terminal that has gone away raises OSError; a loop that has closed, RuntimeError.
+        with suppress(RuntimeError):
+            with suppress(OSError):
+                for line in _lines():
+                    loop.call_soon_threadsafe(lines.put_nowait, line)
+            loop.call_soon_threadsafe(lines.put_nowait, _QUIT[0])
 
     threading.Thread(target=read, daemon=True).start()
-    while data := await lines.get():
-        try:
-            line = decode(data).strip()
-        except KeptError:
-            line = data.decode(errors="replace").strip()
-        if line in _QUIT:
-            return
+    while (line := (await lines.get()).strip()) not in _QUIT:
         if line:
             yield line
 

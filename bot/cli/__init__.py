@@ -17,6 +17,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
 )
 
 
@@ -68,4 +69,6 @@ def _explained(error: Exception) -> Exception:
 
     if faults.is_damage(error):
         return damaged(load_settings().data_dir / database.FILE_NAME, str(error))
+    if isinstance(error, OSError) and error.filename:
+        return KeptError(f"{error.filename}: {error.strerror}")
     return error

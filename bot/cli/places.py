@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.inputs import load_settings, read_file
+from bot.cli.inputs import load_settings, read_file, tell_if_new
 from core.model.errors import KeptError
 from core.model.geo import Shop
 
@@ -47,6 +47,7 @@ def import_shops(
             f"{file} has no shops. Each needs a position, and a tag such as shop=supermarket or "
             "amenity=pharmacy; from Overpass, ask for `out center`."
         )
+    tell_if_new(settings.data_dir)
     asyncio.run(store(settings.data_dir, reading.shops, replace=replace))
     print(f"Imported shops: {len({shop.key for shop in reading.shops})}")
     for count, why in (reading.not_shops, "not a shop"), (reading.unplaced, "no position"):

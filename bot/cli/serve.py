@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.cli.inputs import UserOption, load_settings
+from bot.cli.inputs import UserOption, load_settings, tell_if_new
 from bot.logs import start_logging
 from core.model.errors import KeptError
 
@@ -60,7 +60,8 @@ async def _serve(settings: "Settings", listener: socket.socket) -> None:
         for number in signal.SIGINT, signal.SIGTERM:
             signal.signal(number, server.handle_exit)
         host, port = listener.getsockname()[:2]
-        log.info("started", extra={"url": f"http://{f'[{host}]' if ':' in host else host}:{port}"})
+        url = f"http://{f'[{host}]' if ':' in host else host}:{port}"
+        log.info("started", extra={"url": url, "data": settings.data_dir})
         if not ipaddress.ip_address(host).is_loopback:
             log.warning("listening beyond this machine without TLS; put an HTTPS proxy or a VPN in front")
         await server.serve([listener])
@@ -72,6 +73,7 @@ def mcp(user: UserOption = None) -> None:
     from bot.mcp import build_server
 
     async def run(settings: "Settings") -> None:
+        tell_if_new(settings.data_dir)
         async with open_app(settings) as app:
             await build_server(app, (await app.user(user)).id).run_stdio_async()
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import logging
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -12,6 +13,7 @@ import typer
 
 from bot.cli.inputs import json_lines, load_settings, read_file, read_moment
 from bot.cli.run import run
+from bot.logs import start_logging
 from core.model.errors import KeptError
 
 if TYPE_CHECKING:
@@ -43,6 +45,9 @@ def chat() -> None:
         async with open_app(settings) as app:
             await terminal.chat(app)
 
+    # Python's own handler would print a fault as a traceback, with the words that caused it.
+    start_logging()
+    logging.disable(logging.INFO)
     with suppress(KeyboardInterrupt):
         asyncio.run(talk(load_settings()))
 

@@ -77,6 +77,8 @@ def _messages(
     if not jsonl:
         yield standard_input().strip() if text is None else text, default
         return
+    if text is not None:
+        raise KeptError("--jsonl reads standard input: give it or a text, not both.")
     for number, row in json_lines(standard_input()):
         if not isinstance(row.get("text"), str):
             raise KeptError(f'line {number}: "text" must be a string')

@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.inputs import load_settings
+from bot.cli.inputs import at_home, is_stream, load_settings
 from core.model.errors import KeptError
 from core.runtime.clock import system_clock
 
@@ -65,6 +65,9 @@ def backup(file: Annotated[Path, typer.Argument(help="Where to write the copy.")
     """Write a consistent copy of the database, even while Kept runs."""
     from core.store import backups
 
+    if is_stream(file):
+        raise KeptError("A backup cannot go to standard output. Name a file.")
+    file = at_home(file)
     try:
         backups.back_up(_database(), file)
     except (OSError, sqlite3.OperationalError) as error:
@@ -77,6 +80,8 @@ def restore(file: Annotated[Path, typer.Argument(help="A backup.")]) -> None:
     from core.runtime import lock
     from core.store import backups
 
+    if file.is_dir() or file.suffix.lower() in (".json", ".zip"):
+        raise KeptError(f"{file} is not a backup, which is one .db file. `kept import` takes an export.")
     database = _database()
     with lock.held(database.parent):
         aside = backups.restore(database, file, system_clock())

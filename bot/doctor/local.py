@@ -27,6 +27,9 @@ def check_settings(settings: Settings) -> Iterator[Finding]:
         close = get_close_matches(name, Settings.model_fields, n=1)
         remedy = f"Did you mean {PREFIX}{close[0].upper()}?" if close else "Remove it."
         yield Finding("note", "Settings", f"{PREFIX}{name.upper()} is not a setting, and is ignored", remedy)
+    for misnamed in f"{ENV_FILE}.txt", "env", "env.txt":
+        if Path(misnamed).is_file() and not ENV_FILE.exists():
+            yield Finding("note", "Settings", f"{misnamed} is not read", f"Rename it to {ENV_FILE}.")
     for service in "llm", "stt", "embedding":
         if given.keys() & {f"{service}_base_url", f"{service}_api_key"} and f"{service}_model" not in given:
             remedy = f"Set {PREFIX}{service.upper()}_MODEL."
@@ -53,6 +56,8 @@ def check_database(settings: Settings) -> Iterator[Finding]:
 
 
 def _look_into(path: Path, size: int) -> Finding:
+    if not size and backups.newest_daily(path):
+        return Finding("FAULT", "Database", str(schema.damaged(path, "it is empty")))
     try:
         with inspection.reading_live(path) as db:
             inspection.verify(db)

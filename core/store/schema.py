@@ -25,6 +25,9 @@ def prepare(path: Path) -> None:
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         if not path.exists():
             path.touch(mode=0o600)
+        elif not path.stat().st_size and any(path.parent.glob("backups/daily-*.db")):
+            # SQLite takes an empty file for a new database, and the good copies would then rotate away.
+            raise damaged(path, "it is empty")
         with closing(sqlite3.connect(path, timeout=BUSY_SECONDS, isolation_level=None)) as db:
             _migrate(db, path)
     except (OSError, sqlite3.OperationalError) as error:

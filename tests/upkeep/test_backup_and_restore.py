@@ -216,3 +216,13 @@ def test_the_last_sound_copy_outlives_a_damaged_database(database):
     with pytest.raises(KeptError, match="damaged"):
         backups.keep_daily(database, NOW + 4 * WEEK, WEEK)
     assert names(database) == ["daily-2026-03-12.db"]
+
+
+def test_a_database_cut_to_nothing_is_not_taken_for_a_new_one(kept, database):
+    daily = backups.folder(database) / "daily-2026-03-11.db"
+    kept("backup", daily)
+    database.write_bytes(b"")
+    assert "kept restore" in kept("export").err
+    assert "kept restore" in kept("doctor").out
+    assert kept("restore", daily).code == 0
+    assert "剪刀" in summaries(kept)
