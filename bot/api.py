@@ -2,7 +2,8 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, FastAPI, HTTPException, Path, Query
+from fastapi import APIRouter, FastAPI, HTTPException, Path, Query, Request
+from fastapi.responses import JSONResponse
 from pydantic import BaseModel, ConfigDict, Field
 
 import core
@@ -134,6 +135,11 @@ async def diff_schema(caller: Caller, entity_type: Name) -> SchemaDrift:
         return await service.diff(tx, caller.user, entity_type)
 
 
+def _own_fault(_request: Request, _error: Exception) -> JSONResponse:
+    """In the shape of every other error. The server logs the cause."""
+    return JSONResponse({"detail": "Kept could not handle this request; its log has the cause."}, 500)
+
+
 def build_api(app: App) -> FastAPI:
     api = FastAPI(
         title="Kept",
@@ -143,4 +149,5 @@ def build_api(app: App) -> FastAPI:
     )
     api.state.guard = Guard(app)
     api.include_router(routes)
+    api.add_exception_handler(Exception, _own_fault)
     return api

@@ -9,6 +9,7 @@ from fastapi import Depends, HTTPException, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.routing import APIRoute
 from fastapi.security import HTTPBearer
+from starlette.requests import ClientDisconnect
 from starlette.types import Message
 
 from bot.app import App
@@ -73,6 +74,9 @@ class GuardedRoute(APIRoute):
                 return await handle(await _as_json(request))
             except RequestValidationError as error:
                 raise HTTPException(422, _first_fault(error)) from None
+            except ClientDisconnect:
+                # Phones lose their signal. Nobody reads this answer, but it keeps an error out of the log.
+                raise HTTPException(400, "The body was cut short.") from None
             except KeptError as error:
                 raise HTTPException(400, str(error)) from None
             except sqlite3.Error as error:

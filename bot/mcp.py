@@ -58,7 +58,10 @@ class Tools:
         if (command := command_in(text)) and command[0] != "undo":
             raise ToolError(f"That is the command /{command[0]}, which the user can give in chat.")
         async with self._remote() as remote:
-            return _covered(await remote.say(text))
+            reply = await remote.say(text)
+        if any(message.file for message in reply.messages):
+            raise ToolError("That asks for a file, which the user can get in chat or with `kept export`.")
+        return _covered(reply)
 
     async def recall(self, query: Question) -> str:
         """Ask the user's memories and calendar, in Chinese: 剪刀在哪, 这周有什么安排, or keywords."""

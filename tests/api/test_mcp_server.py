@@ -54,5 +54,6 @@ async def test_secrets_are_covered_and_refusals_name_their_cause(tmp_path):
             ("schema_infer", {"entity_type": "物品", "threshold": 25}, "threshold"),
             ("remember", {"text": "字" * 4097}, "4096"),
             ("remember", {"text": "/invite"}, "command"),
+            ("remember", {"text": "导出日历"}, "kept export"),
         ]:
             assert cause in (await call(client, tool, fails=True, **arguments)).content[0].text

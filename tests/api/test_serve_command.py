@@ -93,3 +93,18 @@ def test_reminders_made_over_http_and_mcp_fire_in_the_running_bot(kept, tmp_path
         asyncio.run(through_mcp())
         api.until(lambda: api.reminders("喂鱼") and api.reminders("浇花"))
         assert [(sent.chat, sent.is_reminder) for sent in api.sent] == [(5, True)] * 2
+
+
+def test_a_dropped_upload_logs_no_error_and_a_fault_is_json_without_the_words(tmp_path):
+    with serving(tmp_path) as server:
+        me = server.new_user()
+        head = f"POST /say HTTP/1.1\r\nHost: x\r\nAuthorization: {me.headers['Authorization']}\r\n"
+        with socket.create_connection(("127.0.0.1", me.base_url.port)) as phone:
+            phone.sendall(f"{head}Content-Length: 50\r\n\r\n{{".encode())
+        say(me, "记得买酱油")
+        server.in_store(lambda tx: tx.run("UPDATE memories SET body = json_set(body, '$.type', '酱油')"))
+        failed = me.get("/memories")
+        server.process.terminate()
+        log = server.process.stderr.read()
+    assert (failed.status_code, "log" in failed.json()["detail"]) == (500, True)
+    assert (log.count('"level": "error"'), "酱油" in log) == (1, False)
