@@ -1,6 +1,7 @@
 """Text that fits a notification, counted as a person counts."""
 
 import re
+from functools import lru_cache
 
 import regex
 
@@ -15,8 +16,6 @@ _PLAIN = re.compile("[ -~、。，：（）\\u4e00-\\u9fff]*")
 _EMOJI = regex.compile(
     r"\p{Emoji_Presentation}|\p{Extended_Pictographic}|\p{Regional_Indicator}|.\ufe0f?\u20e3"
 )
-_WORDS_AND_EMOJI = regex.compile(r"[!-~、。，：（）\u4e00-\u9fff]+(?: \p{Extended_Pictographic}\ufe0f?)?")
-"""The usual display text, which needs no tidying."""
 _LATIN = regex.compile(r"[!-~]{2}")
 _LOOSE_ENDS = " \t\r\n,，、;；:：。(（《「“"
 _LEANING_WORDS = frozenset("的和跟与把给在从对去到让要")
@@ -51,7 +50,8 @@ def fit(text: str, limit: int = LIMIT) -> str:
 
     The emoji goes first when room is short; then whole words do.
     """
-    if len(text) <= limit and _WORDS_AND_EMOJI.fullmatch(text):
+    body, space, emoji = text.partition(" ")
+    if body and len(text) <= limit and _PLAIN.fullmatch(body) and (not space or _is_one_emoji(emoji)):
         return text
     body, emoji = split_emoji(" ".join(text.split()))
     body = " ".join(without_emoji(body).split())
@@ -61,6 +61,11 @@ def fit(text: str, limit: int = LIMIT) -> str:
     if not emoji or room == 0:
         return body
     return f"{body} {emoji}" if body and room > 1 else body + emoji
+
+
+@lru_cache(maxsize=256)
+def _is_one_emoji(text: str) -> bool:
+    return bool(text) and split_emoji(f". {text}") == (".", text)
 
 
 def _cut(text: str, limit: int) -> str:

@@ -42,10 +42,14 @@ class _Table(dict[int, str]):
             folded = chr(code)
         if code < _CACHED_BELOW:
             self[code] = folded
+            if folded == chr(code):
+                _UNCHANGED.add(folded)
         return folded
 
 
 _TABLE = _Table()
+_UNCHANGED: set[str] = set()
+"""The characters met so far that stay as they are. Most texts have no others."""
 
 
 def normalise(text: str) -> str:
@@ -57,9 +61,9 @@ def normalise(text: str) -> str:
 
 
 def _folded(text: str) -> str:
-    folded = text.translate(_TABLE)
-    if folded == text:
+    if _UNCHANGED.issuperset(text):
         return text
+    folded = text.translate(_TABLE)
     for word in _KEPT_AS_WRITTEN.finditer(text):
         spelt = "".join(c if c in "著乾瞭" else _TABLE[ord(c)] for c in word[0])
         folded = folded[: word.start()] + spelt + folded[word.end() :]

@@ -9,7 +9,6 @@ from typing import Any
 import yaml
 
 _CLASS_NAME = re.compile(r"(?<!\?P)<([a-z_]+)>")
-_FEW_WORDS = 24
 
 
 def read_yaml(path: Path) -> Any:
@@ -60,11 +59,8 @@ class Vocabulary:
             return f"(?<![a-z]){re.escape(word)}(?![a-z])" if latin else re.escape(word)
 
         words = sorted(self.words(name), key=lambda word: (-len(word), word))
-        branches = "|".join(map(whole, words))
-        if len(words) <= _FEW_WORDS:
-            return f"(?:{branches})"
         # One look at the first character spares trying every word in turn.
-        return f"(?:(?={one_of(word[0] for word in words)})(?:{branches}))"
+        return f"(?:(?={one_of(word[0] for word in words)})(?:{'|'.join(map(whole, words))}))"
 
     def cue(self, *alternatives: str) -> "Cue":
         return Cue(self, "|".join(alternatives))
@@ -78,6 +74,10 @@ class Cue:
     def __init__(self, vocabulary: Vocabulary, source: str) -> None:
         self._vocabulary, self._source = vocabulary, source
         self._pattern: re.Pattern[str] | None = None
+
+    @property
+    def source(self) -> str:
+        return self._source
 
     def _compile(self) -> re.Pattern[str]:
         self._pattern = re.compile(self._vocabulary.expand(self._source), re.DOTALL)

@@ -69,7 +69,7 @@ def classify(r: Reading, now: datetime) -> Reading:
 
 
 def _chat(r: Reading, now: datetime) -> Act | None:
-    if moods.is_pleasantry(normalise(r.clause.said.typed)):
+    if moods.is_pleasantry(r.uncovered.plain):
         return Act.CHAT
     if not r.body.plain:
         return Act.OCCASION if r.times or r.prompted else Act.CHAT
@@ -149,7 +149,7 @@ def _upkeep(r: Reading, now: datetime) -> Act | None:
     """该理发了, 好久没洗牙了."""
     if r.awaits or r.person or (r.dated and r.when and r.when.offset is None):
         return None
-    if not moods.is_due_again(Phrase.of(r.clause.said.typed)) or shopping.to_restock(r.body) is not None:
+    if not moods.is_due_again(r.uncovered) or shopping.to_restock(r.body) is not None:
         return None
     return Act.UPKEEP if find_upkeep(r.body.plain) and not moods.is_low_on_fuel(r.said) else None
 
@@ -167,7 +167,7 @@ def _implied_errand(r: Reading, now: datetime) -> Act | None:
 
 
 def _shortage(r: Reading, now: datetime) -> Act | None:
-    if (r.prompted or r.awaits or r.person) and r.instructs:
+    if not shopping.may_be_short(r.body.plain) or ((r.prompted or r.awaits or r.person) and r.instructs):
         return None
     items = shopping.to_restock(r.body)
     if items is None and not moods.is_rule_of_thumb(r.body):
@@ -191,7 +191,7 @@ def _wish(r: Reading, now: datetime) -> Act | None:
     if r.place and r.awaits and not moods.says_want(r.body) and (at_a_shop or not moods.is_tentative(r.body)):
         return None
     # The grammar may have taken 改天 for a time.
-    vague = r.when is not None and r.when.vague and moods.is_wish(Phrase.of(r.clause.said.typed))
+    vague = r.when is not None and r.when.vague and moods.is_wish(r.uncovered)
     return Act.WISH if vague or moods.is_wish(r.body) else None
 
 
@@ -320,14 +320,16 @@ def _statement(r: Reading, now: datetime) -> Act | None:
         return _deed(r)
     if moods.is_praise(r.body):
         return Act.PRAISE
-    instructs = syntax.opens_with_instruction(r.body) and not moods.is_remark(r.body)
-    ordered = instructs and moods.is_order(r.body)
-    if any(claim.firm for claim in r.claims) and not ordered:
+    if any(claim.firm for claim in r.claims) and not (moods.is_order(r.body) and _instructs(r.body)):
         return Act.FACT
-    if ordered or (instructs and not moods.is_finished(r.body)):
+    if _instructs(r.body) and (moods.is_order(r.body) or not moods.is_finished(r.body)):
         r.claims, r.guessed = [], True
         return _deed(r)
     return None
+
+
+def _instructs(body: Phrase) -> bool:
+    return syntax.opens_with_instruction(body) and not moods.is_remark(body)
 
 
 def _is_ordering(body: Phrase) -> bool:

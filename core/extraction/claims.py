@@ -37,7 +37,7 @@ class _Form:
     listed: bool = False
     """The value may be a list: 对花生和虾过敏."""
 
-    def __call__(self, clause: Phrase) -> list[Claim]:
+    def claims(self, clause: Phrase) -> list[Claim]:
         match = self.cue.fullmatch(clause.plain)
         if match is None:
             return []
@@ -182,7 +182,7 @@ def _unquoted(clause: Phrase) -> Phrase:
 
 
 def _part(clause: Phrase, match: re.Match[str], name: str) -> Phrase:
-    return clause[slice(*match.span(name))] if match.groupdict().get(name) else Phrase()
+    return clause[slice(*match.span(name))] if name in match.re.groupindex and match[name] else Phrase()
 
 
 def _each(phrase: Phrase) -> list[Phrase]:
@@ -201,8 +201,10 @@ def _allergy(clause: Phrase) -> list[Claim]:
     if "过敏" not in clause.plain:
         return []
     end = clause.people[0][1] if clause.people and clause.people[0][0] <= 1 else 0
-    unmarked = [replace(claim, subject=clause[:end] or claim.subject) for claim in _ALLERGIC(clause[end:])]
-    return _ALLERGY(clause) or unmarked
+    unmarked = [
+        replace(claim, subject=clause[:end] or claim.subject) for claim in _ALLERGIC.claims(clause[end:])
+    ]
+    return _ALLERGY.claims(clause) or unmarked
 
 
 def _named_attribute(clause: Phrase) -> list[Claim]:
@@ -228,17 +230,19 @@ def _about_someone(clause: Phrase) -> list[Claim]:
     """Forms that would fit a thing too, so the subject has to be a person."""
     lives = [
         replace(claim, attribute="暂住") if _LODGING.within(claim.value.plain) else claim
-        for claim in _LIVES(clause)
+        for claim in _LIVES.claims(clause)
         if is_someone(claim.subject)
     ]
-    return lives or [claim for claim in _WANTS(clause) if claim.subject.people and is_someone(claim.subject)]
+    return lives or [
+        claim for claim in _WANTS.claims(clause) if claim.subject.people and is_someone(claim.subject)
+    ]
 
 
 def _size(clause: Phrase) -> list[Claim]:
     """Shoes are what 尺码 means; the size of anything else is another attribute."""
     match = _SIZE.cue.fullmatch(clause.plain)
     thing = match["thing"] if match and match["thing"] and "鞋" not in match["thing"] else ""
-    return [replace(claim, attribute=f"{thing}尺码") for claim in _SIZE(clause)] if match else []
+    return [replace(claim, attribute=f"{thing}尺码") for claim in _SIZE.claims(clause)] if match else []
 
 
 def _loan(clause: Phrase) -> list[Claim]:
@@ -255,11 +259,11 @@ def _loan(clause: Phrase) -> list[Claim]:
 def _location(clause: Phrase) -> list[Claim]:
     """护照在抽屉里, 钥匙我搁门口了, 药箱挪到储物间了."""
     for verb in _PUT.finditer(clause.plain):
-        subject, value = (
-            clause[: verb.start()].without(_BEFORE_PUTTING),
-            clause[verb.end() :].without(_AFTER_PUTTING),
-        )
-        if _is_locating_verb(clause, verb) and _is_a_spot(subject, verb, value):
+        if not _is_locating_verb(clause, verb):
+            continue
+        subject = clause[: verb.start()].without(_BEFORE_PUTTING)
+        value = clause[verb.end() :].without(_AFTER_PUTTING)
+        if _is_a_spot(subject, verb, value):
             return [
                 Claim(one, "位置", value, single=True, negated=bool(verb["not"])) for one in _each(subject)
             ]
@@ -284,12 +288,12 @@ def _is_a_spot(subject: Phrase, verb: re.Match[str], value: Phrase) -> bool:
         return False
     if verb["settled"]:
         return spot or verb["verb"][0] in "放搁藏停挪位" or _SLOT.within(subject.plain)
-    doing = syntax.opens_with_instruction(value) and not _SPOT.within(value.plain[-2:])
+    doing = not _SPOT.within(value.plain[-2:]) and syntax.opens_with_instruction(value)
     return (spot or _SLOT.within(subject.plain)) and not doing and subject.plain not in ("我", "我们")
 
 
 def _measures(clause: Phrase) -> list[Claim]:
-    weights, prices = _WEIGHT(clause), _PRICE(clause)
+    weights, prices = _WEIGHT.claims(clause), _PRICE.claims(clause)
     if not (weights or prices) or (syntax.opens_with_instruction(clause) and not syntax.has_aspect(clause)):
         return []
     return [claim for claim in weights if is_someone(claim.subject) or _PET.within(claim.subject.plain)] or [
@@ -381,14 +385,14 @@ def _is_a_deed(subject: Phrase) -> bool:
 _RULES: tuple[Callable[[Phrase], list[Claim]], ...] = (
     _allergy,
     _named_attribute,
-    *_PERSON_FORMS,
+    *(form.claims for form in _PERSON_FORMS),
     _about_someone,
     _size,
     _loan,
     _done_by,
     _location,
     _measures,
-    _AVOIDS,
+    _AVOIDS.claims,
     _taste,
     _name,
     _attribute_as_said,

@@ -51,7 +51,7 @@ def facts_of(clauses: Iterable[tuple[Phrase, list[Claim]]], *, earlier: str = ""
 
     `earlier` is the person last named before this memory, for a 他 that has no one nearer.
     """
-    found = _facts(clauses, Phrase.of(earlier))
+    found = _facts(list(clauses), Phrase.of(earlier))
     return list({(fact.subject, fact.attribute, fact.value): fact for fact in found}.values())
 
 
@@ -75,9 +75,10 @@ def _ends_in_a_person(phrase: Phrase) -> bool:
     return bool(phrase.people) and phrase.people[-1][1] >= len(phrase.plain.removesuffix("家"))
 
 
-def _facts(clauses: Iterable[tuple[Phrase, list[Claim]]], earlier: Phrase) -> Iterator[Fact]:
+def _facts(clauses: list[tuple[Phrase, list[Claim]]], earlier: Phrase) -> Iterator[Fact]:
     topic = person = Phrase()
     of_another = False
+    last = next((claims[-1] for _, claims in reversed(clauses) if claims), None)
     for clause, claims in clauses:
         if not topic and clause.plain.startswith(("他", "她")):
             topic = person = earlier
@@ -100,6 +101,8 @@ def _facts(clauses: Iterable[tuple[Phrase, list[Claim]]], earlier: Phrase) -> It
             if not claim.value.trimmed():
                 continue
             yield _fact(claim)
+            if stated is last:
+                return
             # After 老何的儿子叫亮亮, the talk is of 亮亮.
             introduced = _is_relative(claim) and claim.personal
             topic = claim.value if introduced else claim.subject

@@ -206,7 +206,7 @@ def _as_upkeep(need: Need) -> Need:
     if need.act is not Act.TASK or need.when or need.awaits or need.person or need.items:
         return need
     again = "又" in need.text or "差不多" in need.text
-    due = moods.is_due_again(Phrase.of(head.clause.said.typed))
+    due = moods.is_due_again(head.uncovered)
     if not (due or (again and _NEEDING.within(head.body.plain))):
         return need
     if (due and again) or (find_upkeep(need.text) and not moods.is_low_on_fuel(need.text)):

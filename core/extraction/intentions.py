@@ -4,7 +4,6 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 
 from core.chinese.lexicon import find_upkeep
-from core.chinese.normalise import normalise
 from core.extraction import appointments, displays, moods, rechecks, summary, syntax, tense, triggers
 from core.extraction.facts import facts_of
 from core.extraction.need import Need
@@ -164,7 +163,7 @@ def _implied(whole: Phrase) -> str | None:
 
 
 def _kind(need: Need) -> Kind:
-    if any(r.when and moods.falls_due(normalise(r.clause.said.typed)) for r in need.near):
+    if any(r.when and moods.falls_due(r.uncovered.plain) for r in need.near):
         return "deadline"
     if need.act is Act.APPOINTMENT:
         return "appointment"
@@ -196,10 +195,10 @@ def _confidence(need: Need) -> float:
         base = 0.8 if need.is_chore else 0.6
     else:
         base = 0.95 if head.prompted or need.when or need.awaits else 0.9
-    if not all(item.good for item in need.items):
+    if need.items and not all(item.good for item in need.items):
         base = min(base, 0.75)
-    unread = sum(reading.act is Act.REMARK and reading is not head for reading in need.near)
-    return round(max(base - 0.1 * unread, 0.4), 2)
+    unread = [reading for reading in need.near if reading is not head and reading.act is Act.REMARK]
+    return round(max(base - 0.1 * len(unread), 0.4), 2) if unread else base
 
 
 def _times(need: Need) -> tuple[list[TimeExpression], TimeExpression | None]:

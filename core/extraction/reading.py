@@ -70,6 +70,8 @@ class Reading:
 
     def __post_init__(self) -> None:
         self.said = self.clause.said.plain
+        self.uncovered = Phrase.of(self.clause.said.typed)
+        """The clause with its times, titles and secrets open to matching."""
         self.times = self.clause.times
         self.when = _moment_or_cycle(self.times)
         """Its moment or cycle, as against a lead or a nag."""

@@ -60,6 +60,13 @@ _ORDERED = Cue("[买订寄拍购]的.{1,8}$")
 _SHOP_ERRAND = Cue("<buy>|[取寄]")
 _DUE_THEN_GO = Cue("该.{1,6}了[得要]去")
 _PENDING = Cue("..没去?[取拿交还寄买]$")
+_OPENERS = (_NEW_TOPIC, _ADDITION, _ANCHORING, _WISH, _REQUEST, _NEXT_CHORE, _ERRAND, _WARNING, _NEW_SUBJECT)
+_SIGN = Cue(
+    f"[{TIME}去家]|(?<=[了啦呢敏买吧])|(?<=[了啦呢敏].)",
+    *(cue.source for cue in _OPENERS),
+    f".{{1,16}}{_CONSUMING.source}",
+)
+"""What the rules look for first, on either side of a point. Where there is none, they are not asked."""
 
 
 def seams(run: Phrase, time_starts: Collection[int]) -> Iterator[int]:
@@ -69,7 +76,7 @@ def seams(run: Phrase, time_starts: Collection[int]) -> Iterator[int]:
     at = preamble.end() if preamble else 0
     while likely := _LIKELY.search(plain, at + 1):
         at = likely.start()
-        if plain[at] == TIME and at not in time_starts:
+        if (plain[at] == TIME and at not in time_starts) or not _SIGN.match(plain, at):
             continue
         left, right = run[max(last, at - _SIDE) : at], run[at : at + _SIDE]
         rules = _RULES if at - last <= _LONGEST_CLAUSE else (_at_marker,)

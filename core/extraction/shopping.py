@@ -44,6 +44,7 @@ _NOT_IN_SHOPS = Cue("(?:票|险|基金|股票|会员|课|房|车|理财|服务|�
 _CONTAINER = Cue("(?<=.)(?:罐子?|袋子?|瓶子?|桶|缸|盒子?)$")
 _RESTOCKED = Cue("(?:[得要该]|忘)再?去?(?:买|补货|进货|囤|补(?=点|了))(?=.{0,12}了$)了?")
 _FEW_LEFT = Cue("(?:还|就|只)剩下?(?:[一两俩二三半1-3]|最后|不到)")
+_SHORT = Cue("[没冇缺剩]|[买补囤货].{0,12}了$|<run_out>")
 _CERTAIN = Cue("用|使|见底|快|就要|马上|眼看|眼瞅|没了$|不多了")
 _SOON = Cue("(?:<when_needed>| )$")
 _ORDER = Cue(f"[拍订抢囤](?={_QUANTITY}|<measure>)")
@@ -84,6 +85,11 @@ def bought(body: Phrase, *, in_shop: bool = False) -> list[Item] | None:
     if found := items_in(body[verb.end() :], groceries=likely):
         return found
     return _topic(body[: verb.start()])
+
+
+def may_be_short(plain: str) -> bool:
+    """Whether it has any of the words that `to_restock` and `run_out` need."""
+    return _SHORT.within(plain)
 
 
 def to_restock(body: Phrase) -> list[Item] | None:

@@ -34,13 +34,13 @@ _FILLER = Cue(
     r"<filler>|另$|[\s,:、~]|还?有一?[个件]事儿?",
     "[一二三]是(?=<chore>)|第[一二三四五](?:件事?是?|是|(?=<chore>|<coverb>|去))",
 )
-_INNER_FILLER = KeyedCue(
+_HESITATION = Cue("[嗯呃那呢啊呀呐吧]")
+_INNER_FILLER = Cue(
     "[嗯呃]+|那啥|就是那个",
     "(?<![哪是])那个(?=..)(?!时候|月|星期|礼拜)",
     "(?<=.)(?<![毛花])呢(?=[^子绒大料?]..)",
     "(?<=.)(?<!哎)[啊呀呐](?=[^?!])",
     "(?<=时候)吧",
-    key="[嗯呃那呢啊呀呐吧]",
 )
 _TAIL = Cue(r"(?:<final_particle>|好吗|好不好|行吗|行不行|可以吗|好么|谢谢|就行了?|就好|[\s?!~.])$")
 _KEPT_TAIL = Cue("(?:酒|网|贴|水|书|清)吧$|[毛花]呢$|[花借]呗$|哈哈$|哈啦$")
@@ -97,7 +97,8 @@ def is_booking(phrase: Phrase) -> bool:
 def statement(said: Phrase) -> Phrase:
     """Without fillers, and with its times."""
     phrase = _without_fillers(said)
-    rest = _listed(phrase).without(_INNER_FILLER).without(_NOTE_DOWN)
+    rest = _listed(phrase).without(_INNER_FILLER) if _HESITATION.within(phrase.plain) else phrase
+    rest = rest.without(_NOTE_DOWN)
     return _without_tail(phrase if rest is phrase else _without_fillers(rest))
 
 
@@ -131,6 +132,8 @@ def content(said: Phrase) -> Phrase:
     """Without fillers, times and requests. 得 and 想 stay: they tell what kind of need it is."""
     requests = request_spans(said.plain)
     stated = statement(said.cut((*requests, *_urging_spans(said.plain))))
+    if stated is said and not requests and TIME not in said.plain:
+        return said.trimmed()
     phrase = _without_fillers(without_times(stated))
     return _without_tail(phrase.after(_SETTING) if requests else phrase).trimmed()
 

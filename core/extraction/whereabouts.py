@@ -7,8 +7,11 @@ from core.chinese.normalise import normalise
 from core.extraction import syntax
 from core.extraction.anchors import REACH, Anchor, is_awaited, widened
 from core.extraction.phrase import TIME, Phrase
-from core.extraction.vocabulary import Cue, KeyedCue
+from core.extraction.vocabulary import Cue
 
+_MOTION = Cue("<passing>|<leaving>|<arriving>|<going>|<leave_home>|<reach_home>|[从去]")
+_ERRAND = Cue("[买取拿]|的时候")
+"""With no verb of motion, only this makes a shop the place: 药房买纱布."""
 _APPROACH = Cue(
     "(?:<passing>|(?P<leaving><leaving>)|(?P<arriving><arriving>)|(?P<going><going>))"
     "(?:[^,到去]{0,6}(?:的|那家|有)|一?[个家]|<nearby>| )?$"
@@ -17,11 +20,10 @@ _HABITUALLY = Cue("(?:老是?|总是?|经常|常常?)(?=路过|经过)")
 _CARRYING = Cue("(?:<put>|<move>)$")
 _IN_THE_SHOP = Cue("买|的时候")
 _HOME = Cue("(?P<leaving><leave_home>)(?![口证卡])", "<reach_home>(?![长具电政乡]|的(?!时候|话)|路上)")
-_OWN_PLACE = KeyedCue(
+_OWN_PLACE = Cue(
     "(?:(?P<leaving><leaving>|从(?=..(?:走|出来|离开)))|<arriving>|去(?=..+时))"
     "(?:我们?|咱)?(?P<whose>[^,到的]{0,3}?)(?P<name><own_place>)(?:走|出来|离开)?"
     "(?!的(?!时候|话)|[长群账]|邮箱|<nearby>)",
-    key="<own_place>",
 )
 _SOMEONE_ELSES = Cue("[他她]|客户|对方|保险|快递|物业")
 _NAMED = (
@@ -39,7 +41,10 @@ _LONGEST_OWN_NAME = 8
 
 def find_place(body: Phrase, saved: Collection[str] = ()) -> Anchor | None:
     """`saved` are the user's own names for places. In 回家路过超市, the shop is the place."""
-    found = [*_saved_places(body, saved), *_shops(body), *_home_and_work(body), *_named_places(body)]
+    if _MOTION.within(body.plain):
+        found = [*_saved_places(body, saved), *_shops(body), *_home_and_work(body), *_named_places(body)]
+    else:
+        found = list(_shops(body)) if _ERRAND.within(body.plain) else []
     if not found:
         return None
     return min(found, key=lambda anchor: (anchor.value == "home", not anchor.occasion))

@@ -12,7 +12,7 @@ from itertools import product
 from typing import Any, NamedTuple, TypeVar
 
 from core.chinese import numerals
-from core.chinese.time.tokens import Token, allowed, openings, tokens_at
+from core.chinese.time.tokens import Token, allowed, new_token, openings, tokens_at
 
 PIECE = "piece"
 """The symbol of the rules that yield `Parts`: what the rest of the package works with."""
@@ -68,7 +68,7 @@ def _make(node: _Node, values: list[Any], start: int, end: int, chart: _Chart, t
             build(*values) if slots is None else build(*[None if at is None else values[at] for at in slots])
         )
         if value is not None and allowed(build.__name__, text, start, end):
-            made.append(Token(symbol, start, end, value))
+            made.append(new_token((symbol, start, end, value)))
     if node.next and (following := chart.get(end + 1 if text[end : end + 1] == " " else end)):
         for symbol in following:
             if symbol in node.next:

@@ -3,7 +3,7 @@
 import re
 import string
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import Any, NamedTuple
 
 from core.chinese import numerals
@@ -19,6 +19,10 @@ class Token(NamedTuple):
     start: int
     end: int
     value: Any = None
+
+
+new_token = partial(tuple.__new__, Token)
+"""A token from the tuple of its fields, in half the time: a chart holds dozens."""
 
 
 class Number(NamedTuple):
@@ -112,7 +116,7 @@ def _words_at(text: str, start: int, candidates: list[str]) -> list[Token]:
         if word not in guarded or allowed(word, text, start, end):
             for symbol, value, sense in _senses(word):
                 if sense not in guarded or allowed(sense, text, start, end):
-                    found.append(Token(symbol, start, end, value))
+                    found.append(new_token((symbol, start, end, value)))
     return found
 
 
