@@ -44,6 +44,9 @@ def move(
         only_a_day if old is None else memory.all_day and new.time() == old.astimezone(now.tzinfo).time()
     )
     memory.event_time = new
+    if said and said.has_clock and said.start and said.end and not said.vague and not said.deadline:
+        # 改到三点到五点 names its end too. Otherwise it lasts as long as it did.
+        memory.lasts_minutes = (said.end - said.start) // timedelta(minutes=1) or memory.lasts_minutes
     _rearm(memory, now, shift=new - old if old else timedelta())
     return True
 

@@ -59,17 +59,34 @@ class Imported(NamedTuple):
     """Why each event that could not be read was left out."""
 
 
+class CalendarFile(NamedTuple):
+    batch: str
+    series: list[calendar.Series]
+    skipped: list[str]
+
+
 async def import_calendar(tx: Tx, user: User, text: str, now: datetime) -> Imported:
     """Store a file's events in place of their older versions. A file with no readable one is refused."""
+    file = await read_calendar(text, user, now)
+    await store_calendar(tx, user, file)
+    return Imported(len(file.series), file.skipped)
+
+
+async def read_calendar(text: str, user: User, now: datetime) -> CalendarFile:
+    """The slow half of an import, which needs no transaction."""
     series, skipped = await asyncio.to_thread(_read, text, user.zone)
     if skipped and not series:
         raise KeptError(skipped[0])
+    return CalendarFile(_digest(f"{now}{text}"), series, skipped)
+
+
+async def store_calendar(tx: Tx, user: User, file: CalendarFile) -> None:
+    series = file.series
     own = {int(found[1]): found[0] for one in series if (found := _OWN_UID.fullmatch(one.uid))}
     # Kept's own export comes back as memories that are still here.
     here = {_uid(memory) for memory in await memories.get_many(tx, user.id, own)}
     fresh = [one for one in series if one.uid not in here]
-    await calendar.replace(tx, user.id, _digest(f"{now}{text}"), fresh)
-    return Imported(len(series), skipped)
+    await calendar.replace(tx, user.id, file.batch, fresh)
 
 
 async def events_between(
@@ -85,15 +102,16 @@ async def events_between(
 async def export_calendar(tx: Tx, user: User, now: datetime) -> bytes:
     """The imported events, with every dated memory and fixed cycle."""
     now = now.astimezone(user.zone)
-    dated = await memories.everything(tx, user.id)
-    own = [event for memory in dated if (event := _event_of(memory, now))]
-    return _joined(await calendar.everything(tx, user.id), own)
+    dated, stored = await memories.everything(tx, user.id), await calendar.everything(tx, user.id)
+    return await asyncio.to_thread(
+        lambda: _joined(stored, [event for memory in dated if (event := _event_of(memory, now))])
+    )
 
 
 async def export_imported(tx: Tx, user: User) -> str | None:
     """The imported events alone, if there are any."""
     stored = await calendar.everything(tx, user.id)
-    return _joined(stored, []).decode() if stored else None
+    return (await asyncio.to_thread(_joined, stored, [])).decode() if stored else None
 
 
 def _digest(text: str) -> str:
@@ -305,6 +323,9 @@ def _event_of(memory: Memory, now: datetime) -> Any:
     elif memory.event_time:
         start = memory.event_time.astimezone(now.tzinfo)
         event.add("dtstart", start.date() if memory.all_day else start)
+        if memory.lasts_minutes:
+            end = start + timedelta(minutes=memory.lasts_minutes)
+            event.add("dtend", end.date() + _DAY if memory.all_day else end)
     else:
         return None
     title = memory.summary

@@ -136,6 +136,14 @@ async def any_kept(tx: Tx, user_id: int) -> bool:
     return bool(await where(tx, user_id, "1 LIMIT 1"))
 
 
+async def holds_more_than(tx: Tx, user_id: int, rows: int) -> bool:
+    """Whether a user's memories, messages and imported events come to more than so many."""
+    own = (
+        f"SELECT 1 FROM {table} WHERE user_id = ?1" for table in ("memories", "messages", "calendar_events")
+    )
+    return bool(await tx.value(f"{' UNION ALL '.join(own)} LIMIT 1 OFFSET ?2", user_id, rows))
+
+
 async def all_open(tx: Tx, user_id: int) -> list[Memory]:
     return await where(tx, user_id, "status = 'open' ORDER BY id")
 

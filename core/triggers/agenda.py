@@ -1,7 +1,7 @@
 """Sorting what is open by when it will come back."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from itertools import islice
 from typing import Literal, get_args
 
@@ -25,9 +25,20 @@ def due_at(memory: Memory) -> datetime | None:
     return memory.event_time or max((at for at in moments if at), default=None)
 
 
+def is_under_way(memory: Memory, now: datetime) -> bool:
+    """It has begun, and the end that was named for it has not come."""
+    if not memory.event_time or not memory.lasts_minutes or memory.cycle:
+        return False
+    length = timedelta(minutes=memory.lasts_minutes)
+    end = memory.event_time.astimezone(now.tzinfo) + length
+    return memory.event_time <= now < (end if length.seconds else midnight(end, 1))
+
+
 def group(memory: Memory, now: datetime) -> Group:
     if memory.cycle:
         return "cycles"
+    if is_under_way(memory, now):
+        return "today"
     if at := due_at(memory):
         past = at < (midnight(now) if memory.all_day else now)
         if not past or memory.next_fire_at:

@@ -7,7 +7,7 @@ from core.model.cycle import Cycle
 from core.model.memory import Memory
 from core.model.outgoing import Outgoing
 from core.model.user import User
-from core.recall.calendar import events_between
+from core.recall.calendar import CalendarEvent, events_between
 from core.store import memories, outbox, state, users
 from core.store.database import Tx
 from core.triggers import agenda
@@ -37,13 +37,30 @@ async def plan_day(tx: Tx, user: User, now: datetime) -> DayPlan:
     long_ago = [memory for memory in overdue if now - (agenda.due_at(memory) or now) > _FOLDED_AFTER]
     overdue = [memory for memory in overdue if memory not in long_ago]
     errands = [memory for group, memory in grouped if group == "places"]
-    timed = [(entry.at, entry.memory.all_day, title(entry.memory)) for entry in today]
-    timed += [(event.start, event.all_day, event.title) for event in events]
-    marks = {f"today {entry.memory.id} {now.date()}" for entry in today if not _is_routine(entry.memory)}
+    timed = [*map(_planned, today), *map(_planned_event, events)]
+    marks = {_mark(entry, now) for entry in today if not _is_routine(entry.memory)}
     marks |= {f"calendar {event.start}" for event in events}
     marks |= {f"overdue {memory.id}" for memory in overdue} | {f"place {memory.id}" for memory in errands}
     text = lists.day_plan(sorted(timed), overdue, errands, now, _LONGEST_SECTION) + lists.older(len(long_ago))
     return DayPlan(text.strip(), [*(entry.memory for entry in today), *overdue, *errands], marks)
+
+
+def _planned(entry: agenda.Entry) -> lists.Planned:
+    memory = entry.memory
+    minutes = 0 if memory.cycle else memory.lasts_minutes or 0
+    return lists.Planned(entry.at, memory.all_day, title(memory), timedelta(minutes=minutes))
+
+
+def _planned_event(event: CalendarEvent) -> lists.Planned:
+    # A calendar ends an all-day event on the day after its last.
+    length = event.end - event.start - timedelta(days=event.all_day)
+    return lists.Planned(event.start, event.all_day, event.title, max(length, timedelta()))
+
+
+def _mark(entry: agenda.Entry, now: datetime) -> str:
+    """What lasts for days is news on the first of them."""
+    day = entry.at.astimezone(now.tzinfo) if agenda.is_under_way(entry.memory, now) else now
+    return f"today {entry.memory.id} {day.date()}"
 
 
 def _is_routine(memory: Memory) -> bool:

@@ -1,10 +1,12 @@
 """/list, /today and the morning digest."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 from itertools import groupby
+from typing import NamedTuple
 
 from core.model.memory import Memory
+from core.wording import times
 from core.wording.memories import line
 
 NOTHING_OPEN = "没有待办的事，一身轻松。"
@@ -24,6 +26,14 @@ _HEADINGS = {
 }
 
 
+class Planned(NamedTuple):
+    start: datetime
+    all_day: bool
+    title: str
+    length: timedelta = timedelta()
+    """Nothing, when no end is known. Whole days reach to the start of the last one."""
+
+
 def page(entries: Sequence[tuple[str, Memory]], now: datetime, number: int, pages: int) -> str:
     """Entries come sorted by group; `number` counts from 0."""
     sections = [
@@ -34,18 +44,14 @@ def page(entries: Sequence[tuple[str, Memory]], now: datetime, number: int, page
 
 
 def day_plan(
-    timed: Sequence[tuple[datetime, bool, str]],
+    timed: Sequence[Planned | tuple[datetime, bool, str]],
     overdue: Sequence[Memory],
     errands: Sequence[Memory],
     now: datetime,
     longest: int,
 ) -> str:
-    """`timed` holds each thing's start, whether it is for the whole day, and its title."""
     sections = {
-        "today": [
-            text if all_day or at.astimezone(now.tzinfo).date() != now.date() else _at(at, text, now)
-            for at, all_day, text in timed
-        ],
+        "today": [_planned(Planned(*one), now) for one in timed],
         "overdue": [line(memory, now) for memory in overdue],
         "places": [line(memory, now) for memory in errands],
     }
@@ -59,8 +65,15 @@ def day_plan(
     )
 
 
-def _at(at: datetime, text: str, now: datetime) -> str:
-    return f"{at.astimezone(now.tzinfo):%H:%M} {text}"
+def _planned(one: Planned, now: datetime) -> str:
+    start = one.start.astimezone(now.tzinfo)
+    end = start + one.length
+    begins_today = not one.all_day and start.date() == now.date()
+    if begins_today and (end.date() == now.date() or one.length < timedelta(days=1)):
+        until = f"–{'次日 ' * (end.date() != now.date())}{end:%H:%M}" if one.length else ""
+        return f"{start:%H:%M}{until} {one.title}"
+    until = f"（到{times.short_moment(end, now, all_day=not one.length.seconds)}）" if one.length else ""
+    return f"{f'{start:%H:%M} ' * begins_today}{one.title}{until}"
 
 
 def older(count: int) -> str:

@@ -44,6 +44,10 @@ def line(memory: Memory, now: datetime) -> str:
 def _in_short(memory: Memory, now: datetime) -> str:
     if memory.cycle:
         return times.cycle(Cycle.parse(memory.cycle.value)) + ("（暂停中）" if memory.paused else "")
+    if memory.event_time and memory.lasts_minutes:
+        start, length = memory.event_time.astimezone(now.tzinfo), timedelta(minutes=memory.lasts_minutes)
+        if start + length >= now or not memory.next_fire_at:
+            return times.short_moment(start, now, all_day=memory.all_day) + times.ending(start, length, now)
     is_ahead = memory.event_time and memory.event_time >= now
     if at := memory.event_time if is_ahead else memory.next_fire_at or memory.event_time:
         at = at.astimezone(now.tzinfo)

@@ -44,6 +44,14 @@ def short_moment(at: datetime, now: datetime, *, all_day: bool = False) -> str:
     return name if all_day else f"{name} {_clock(at, now)}"
 
 
+def ending(start: datetime, length: timedelta, now: datetime) -> str:
+    """What follows a start in a list: –17:00, or 到 周五."""
+    end = start.astimezone(now.tzinfo) + length
+    if end.date() == start.astimezone(now.tzinfo).date():
+        return f"–{end:%H:%M}"
+    return f" 到 {short_moment(end, now, all_day=not length.seconds)}"
+
+
 def cycle(repeat: Cycle) -> str:
     """每周一、三、五 07:00, or 大约每 3 周."""
     if repeat.fuzzy:
