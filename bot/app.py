@@ -9,6 +9,7 @@ from pydantic import SecretStr
 
 from bot.settings import Settings
 from core.assistant import Assistant
+from core.dialogue import exporting, files
 from core.extraction import Extractor
 from core.model.errors import KeptError
 from core.model.jobs import JobHandler
@@ -94,6 +95,8 @@ async def open_app(settings: Settings, *, durable: bool = True) -> AsyncIterator
         speech = build_speech(settings)
         maps = build_maps(settings)
         jobs = place_jobs(db, maps)
+        jobs[files.IMPORT] = partial(files.import_job, db)
+        jobs[exporting.EXPORT] = partial(exporting.export_job, db)
         if embedder := build_embedder(settings):
             jobs["embed"] = embed_job(db, embedder)
         abilities = Abilities(

@@ -2,18 +2,27 @@
 
 import asyncio
 import re
+from datetime import datetime
 
 from core.chinese.normalise import normalise
 from core.dialogue.turn import Turn
-from core.model.outgoing import Button, Document
+from core.model.events import JobDone, JobFailed
+from core.model.jobs import Job
+from core.model.outgoing import Button, Document, Outgoing
+from core.model.user import User
 from core.notes.archive import export_archive
 from core.notes.bundle import vault_of, zipped
 from core.recall.calendar import export_calendar
+from core.store import memories, outbox, users
+from core.store.database import Database, Tx
 from core.wording import transfer as wording
 
+EXPORT = "export"
 MAX_FILE_BYTES = 50 * 1000 * 1000
 """The most that a bot may upload to Telegram."""
 
+_FEW_ROWS = 300
+"""So few are written out in a moment. More are left to a job, which holds up nobody."""
 _SUFFIXES = {"json": "json", "markdown": "zip", "ics": "ics"}
 _NAMED = {"json": "json", "ics": "ics", "日历": "ics"} | dict.fromkeys(
     ("markdown", "md", "zip", "obsidian", "笔记"), "markdown"
@@ -32,12 +41,26 @@ async def command(turn: Turn, argument: str) -> None:
             [[Button(label, f"export:{name}")] for name, label in wording.FORMATS.items()],
         )
         return
-    content, secret = await _content(turn, form)
-    if len(content) > MAX_FILE_BYTES:
-        turn.reply(wording.TOO_BIG_TO_SEND)
-        return
-    message = turn.reply(wording.CAPTIONS[form] + wording.HOLDS_SECRETS * secret)
-    message.document = Document(name=f"kept-{turn.now:%Y-%m-%d}.{_SUFFIXES[form]}", content=content)
+    # The API's caller, who names no message, gets nothing but this turn's replies.
+    if turn.event.ref and await memories.holds_more_than(turn.tx, turn.user.id, _FEW_ROWS):
+        await turn.start_job(EXPORT, {"form": form}, key=form)
+        turn.reply(wording.PACKING)
+    else:
+        turn.send(await _message(turn.tx, turn.user, form, turn.now))
+
+
+async def export_job(db: Database, job: Job, now: datetime) -> None:
+    async with db.read() as tx:
+        user = await users.get(tx, job.user_id)
+        message = await _message(tx, user, job.payload["form"], now.astimezone(user.zone))
+    async with db.write() as tx:
+        await outbox.post(tx, message, now)
+
+
+async def failed(turn: Turn, outcome: JobDone | JobFailed) -> None:
+    """A file that is built goes straight to the outbox, so this hears only of failure."""
+    if isinstance(outcome, JobFailed):
+        turn.reply(wording.NOT_EXPORTED if outcome.final else wording.TRYING_AGAIN)
 
 
 async def tapped(turn: Turn, *args: str) -> None:
@@ -51,12 +74,23 @@ async def phrase(turn: Turn, text: str) -> bool:
     return asked is not None
 
 
-async def _content(turn: Turn, form: str) -> tuple[bytes, bool]:
+async def _message(tx: Tx, user: User, form: str, now: datetime) -> Outgoing:
+    content, secret = await _content(tx, user, form, now)
+    if len(content) > MAX_FILE_BYTES:
+        return Outgoing(user_id=user.id, text=wording.TOO_BIG_TO_SEND)
+    return Outgoing(
+        user_id=user.id,
+        text=wording.CAPTIONS[form] + wording.HOLDS_SECRETS * secret,
+        document=Document(name=f"kept-{now:%Y-%m-%d}.{_SUFFIXES[form]}", content=content),
+    )
+
+
+async def _content(tx: Tx, user: User, form: str, now: datetime) -> tuple[bytes, bool]:
     """The file, and whether it holds a secret."""
     if form == "ics":
-        return await export_calendar(turn.tx, turn.user, turn.now), False
-    archive = await export_archive(turn.tx, turn.user)
+        return await export_calendar(tx, user, now), False
+    archive = await export_archive(tx, user)
     content = await asyncio.to_thread(
-        lambda: archive.as_json().encode() if form == "json" else zipped(vault_of(archive, turn.user))
+        lambda: archive.as_json().encode() if form == "json" else zipped(vault_of(archive, user))
     )
     return content, any(memory.secret for memory in archive.memories)

@@ -10,6 +10,7 @@ from core.dialogue import (
     clarifying,
     erasing,
     exporting,
+    files,
     listing,
     meeting,
     places,
@@ -113,6 +114,8 @@ EVENTS: dict[type, Callable[[Turn, Any], Awaitable[None]]] = {
 JOB_RESULTS: dict[str, Callable[[Turn, JobDone | JobFailed], Awaitable[None]]] = {
     attachments.TRANSCRIBE: attachments.transcribed,
     attachments.DOWNLOAD: attachments.downloaded,
+    files.IMPORT: files.imported,
+    exporting.EXPORT: exporting.failed,
     place_jobs.FETCH: places.shops_fetched,
     place_jobs.LOOK_AGAIN: places.look_again,
 }

@@ -5,9 +5,10 @@ from datetime import datetime
 
 from core.dialogue.turn import Turn
 from core.model.memory import Memory
-from core.store import journal, memories, messages, notes
+from core.store import calendar, erasure, journal, memories, messages, notes
 from core.triggers import cycles
 from core.wording import changes as say
+from core.wording import transfer
 
 
 @dataclass
@@ -41,6 +42,7 @@ def _clashes(change: journal.Change, later: journal.Change) -> bool:
     return bool(
         changed & later.before.memories.keys()
         or change.before.notes.keys() & later.before.notes.keys()
+        or change.before.events.keys() & later.before.events.keys()
         or (change.before.profile and later.before.profile)
     )
 
@@ -50,6 +52,9 @@ async def _undo(turn: Turn, change: journal.Change) -> None:
     await journal.mark_undone(turn.tx, turn.user.id, change.id)
     # An undo is no change of its own, so the next one goes a step further back.
     turn.undoable = False
+    if change.before.imported:
+        turn.reply(transfer.TAKEN_BACK)
+        return
     shown = reverted.restored + reverted.removed
     turn.reply(say.undone(reverted.removed, reverted.restored, turn.now), about=shown)
 
@@ -59,8 +64,9 @@ async def revert(turn: Turn, change: journal.Change) -> Reverted:
     reverted, tx, user_id = Reverted(), turn.tx, turn.user.id
     if change.before.profile:
         await turn.save_profile(change.before.profile)
+    standing = {one.id: one for one in await memories.get_many(tx, user_id, change.before.memories)}
     for memory_id, old in change.before.memories.items():
-        current = await turn.memory(memory_id)
+        current = standing.get(memory_id)
         if old and (current or change.before.retracted):
             _catch_up(old, current, turn.now)
             await memories.restore(tx, old)
@@ -71,6 +77,9 @@ async def revert(turn: Turn, change: journal.Change) -> Reverted:
             reverted.removed.append(current)
     for path, text in change.before.notes.items():
         await notes.restore(tx, user_id, path, text)
+    await calendar.restore(tx, user_id, change.before.events)
+    if change.before.messages:
+        await erasure.drop_messages(tx, user_id, change.before.messages)
     for message_id in change.before.retracted:
         await messages.set_retracted(tx, user_id, message_id, False)
     if change.message_id:

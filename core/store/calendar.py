@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
@@ -16,6 +16,29 @@ class Series(NamedTuple):
     first_at: datetime
     last_at: datetime
     ics: str
+
+
+Row = tuple[str, str, float, float, str]
+"""All that is stored under a UID: its batch, words, first and last time, and text."""
+
+
+async def rows(tx: Tx, user_id: int) -> dict[str, Row]:
+    found = await tx.all(
+        "SELECT uid, batch, words, first_at, last_at, ics FROM calendar_events WHERE user_id = ?", user_id
+    )
+    return {row[0]: row[1:] for row in found}
+
+
+async def restore(tx: Tx, user_id: int, earlier: Mapping[str, Row | None]) -> None:
+    """Put back what was stored under each UID. None removes it."""
+    await tx.run_many(
+        "DELETE FROM calendar_events WHERE user_id = ? AND uid = ?", [(user_id, uid) for uid in earlier]
+    )
+    await tx.run_many(
+        "INSERT INTO calendar_events (user_id, uid, batch, words, first_at, last_at, ics) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?)",
+        [(user_id, uid, *row) for uid, row in earlier.items() if row],
+    )
 
 
 async def replace(tx: Tx, user_id: int, batch: str, series: Sequence[Series]) -> None:

@@ -79,6 +79,17 @@ async def erase_everything(tx: Tx, user_id: int) -> None:
     await search.scrub(tx)
 
 
+async def drop_messages(tx: Tx, user_id: int, ids: Sequence[int]) -> None:
+    """Remove many messages at once."""
+    gone = await tx.all(
+        "DELETE FROM messages WHERE +user_id = ? AND id IN (SELECT value FROM json_each(?)) RETURNING id",
+        user_id,
+        json.dumps(list(ids)),
+    )
+    for (message_id,) in gone:
+        await search.unindex_message(tx, message_id)
+
+
 async def prune(tx: Tx, now: datetime) -> None:
     """Drop bookkeeping that is past its use. What users said is never pruned."""
     for rows, age in _KEPT_FOR.items():

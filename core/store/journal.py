@@ -7,6 +7,7 @@ from pydantic import BaseModel
 
 from core.model.memory import Memory
 from core.model.user import Profile
+from core.store.calendar import Row
 from core.store.database import Tx, Value
 
 
@@ -18,9 +19,14 @@ class Before(BaseModel):
     notes: dict[str, str | None] = {}
     retracted: list[int] = []
     """The messages that the change retracted."""
+    events: dict[str, Row | None] = {}
+    """Imported calendar events, by UID."""
+    messages: list[int] = []
+    """The messages that an import added."""
+    imported: bool = False
 
     def __bool__(self) -> bool:
-        return bool(self.memories or self.profile or self.notes)
+        return bool(self.memories or self.profile or self.notes or self.events or self.messages)
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,8 @@ _SERVICES = {
     "sending": "发消息",
     "transcribe": "语音转文字",
     "download": "下载文件",
+    "import": "导入文件",
+    "export": "导出文件",
     "embed": "语义搜索",
     "backup": "每日备份",
     "shops": "地图",
