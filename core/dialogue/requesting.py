@@ -4,15 +4,18 @@ import re
 from collections.abc import Sequence
 from datetime import datetime
 
-from core.dialogue import choosing
+from core.chinese.normalise import normalise
+from core.dialogue import choosing, replacing
 from core.dialogue.aiming import find_aim
 from core.dialogue.aiming.aim import Aim, Pair
 from core.dialogue.aiming.by_words import FAIR
 from core.dialogue.aiming.matching import Candidate
 from core.dialogue.remembering import as_note, remember
 from core.dialogue.requests import Clause, Description, Message, Request, cues, read_requests
+from core.dialogue.requests.replacement import read_replacement
 from core.dialogue.turn import Turn
 from core.extraction import extract
+from core.model.change import Change
 from core.model.events import Said
 from core.model.extraction import SELF, Draft, Extraction
 from core.model.outgoing import Button
@@ -35,6 +38,8 @@ async def handle(turn: Turn, text: str) -> bool:
     aim, rest, missed = await _aim_all(turn, message)
     if isinstance(turn.event, Said) and turn.event.sender:
         return await _propose(turn, text, aim)
+    if await _replace_in_cycles(turn, text, message, aim):
+        return True
     if not aim and not missed:
         return False
     await choosing.make(turn, aim.hits)
@@ -44,6 +49,42 @@ async def handle(turn: Turn, text: str) -> bool:
         await _not_found(turn, text, offer=not aim and any(not one.deeds for one in message.requests))
     if news := _news_in(turn, rest, aim.hits + aim.choices):
         await remember(turn, Extraction(memories=_in_context(turn, text, news)))
+    return True
+
+
+async def _replace_in_cycles(turn: Turn, text: str, message: Message, aim: Aim) -> bool:
+    """When a thing that a cycle names is replaced. `aim` is what the message comes to otherwise."""
+    said = read_replacement(text, turn.said_at)
+    if not said or (said.is_order and not said.owner and not said.old):
+        return False
+    rewrites = [memory for memory, change in aim.hits + aim.choices if change.verb == "rewrite"]
+    if not all(memory.cycle for memory in rewrites) or not (
+        found := await replacing.aim_at_cycles(turn, said)
+    ):
+        return False
+    told = normalise(said.said)
+    others = [one for one in message.requests if one.clause.plain.strip() not in told]
+    more, rest, _ = await _aim_all(turn, Message(tuple(one for one in others if one.description)))
+    rest = [one for one in (*message.rest, *rest) if one.plain.strip() not in told]
+    # 药换成X了，改到九点 goes on about the same cycle.
+    timing = [one.clause for one in others if one.verb in ("move", "snooze") and not one.description]
+    timing += [
+        one for one in rest if one.has(cues.REMIND_ME) and not Description.of(one.without(cues.REMIND_ME))
+    ]
+    moves = [Change(verb="move", when=time.text) for one in timing for time in one.times[:1]]
+    moved = [(memory, move) for memory, _ in found.hits for move in moves]
+    # News is kept as well, since it answers 妈吃的什么药.
+    besides = [one.typed for one in rest if not (moved and one in timing)]
+    if not said.is_order:
+        news = extract("，".join([said.said, *besides]), turn.said_at, places=turn.user.profile.places)
+        await remember(turn, news if news.memories else as_note(text))
+    elif drafts := _news_in(turn, rest, found.hits + found.choices):
+        await remember(turn, Extraction(memories=drafts))
+    await choosing.make(turn, found.hits + moved + more.hits)
+    if more.choices:
+        await choosing.ask_which(turn, more.choices)
+    if found.choices:
+        await replacing.offer(turn, found.choices)
     return True
 
 

@@ -4,6 +4,7 @@ import re
 from datetime import datetime
 
 from core.chinese.display import fit
+from core.chinese.lexicon import emoji_for
 from core.chinese.normalise import normalise
 from core.chinese.secrets import find_secrets
 from core.extraction import extract
@@ -34,10 +35,12 @@ def rewrite(memory: Memory, old: str, new: str, now: datetime) -> None:
     source = swap(memory.source, old, new) if old and normalise(old) in normalise(memory.source) else summary
     drafts = extract(summary if memory.status == "open" else source, now).memories
     draft = drafts[0] if len(drafts) == 1 else None
+    # A cycle is read here without its times, and so gets no emoji of its own.
+    emoji = (emoji_for(normalise(summary)) or "") if memory.cycle else ""
     memory.summary, memory.source = summary, source
     memory.secrets = find_secrets(source)
     memory.secret = bool(memory.secrets)
-    memory.display = draft.display if draft and draft.triggers else fit(summary)
+    memory.display = draft.display if draft and draft.triggers else fit(summary + emoji)
     memory.entities, memory.people = (draft.entities, draft.people) if draft else ([], [])
     memory.facts, memory.retired_facts = draft.facts if draft else [], []
     memory.items = draft.items if draft else []

@@ -139,6 +139,15 @@ def forwarded_change(memory: Memory, now: datetime) -> str:
     return f"这条转发说的好像是「{line(memory, now)}」。要照着改吗？"
 
 
+def reword_offer(reworded: Sequence[tuple[Memory, str]], now: datetime) -> str:
+    """Each cycle comes with the words that it would have."""
+    if len(reworded) == 1:
+        [(memory, words)] = reworded
+        return f"「{line(memory, now)}」还是原来的说法。要改成「{words}」吗？"
+    lines = (f"{at}. {line(memory, now)} → {words}" for at, (memory, words) in enumerate(reworded, 1))
+    return "\n".join(["这几条提醒还是原来的说法，要改哪一条？", *lines])
+
+
 def undone(removed: Sequence[Memory], restored: Sequence[Memory], now: datetime) -> str:
     lines = [f"不记{_name(memory)}了" for memory in removed] + [
         f"恢复了：{line(one, now)}" for one in restored

@@ -56,6 +56,8 @@ def rewrite(clause: Clause) -> Request | None:
     if not (found := cues.REWRITE.search(clause.masked)) or not clause.is_an_order:
         return None
     left = clause.part(0, found.start())
+    if left.has(cues.DENIED):
+        return None
     old = _BEFORE_OLD.split(left.typed)[-1]
     request = replacement(
         clause, "", old if Description.of(old) and not left.times else "", clause.part(found.end())
