@@ -28,11 +28,13 @@ async def apply(turn: Turn, memory: Memory, change: Change) -> str:
     before = Memory.model_validate(memory.model_dump())  # Several times as fast as a deep copy.
     rewriting.part_items(memory, change.items)
     outcome = _VERBS[change.verb](memory, change, turn.said_at)
-    if change.verb == "finish" and memory != before and memory.items == before.items:
+    if memory == before:
+        return outcome
+    if change.verb == "finish" and memory.items == before.items:
         # One report may tick off many things, whose words and facts need no indexing again.
         await memories.save_schedule(turn.tx, memory)
         turn.before.memories.setdefault(memory.id, before)
-    elif memory != before:
+    else:
         await turn.save(memory)
         if change.verb == "rewrite":
             await _retract_first_telling(turn, memory)

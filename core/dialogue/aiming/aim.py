@@ -72,7 +72,8 @@ def pair(turn: Turn, request: Request, candidate: Candidate, description: Descri
     change, memory = request.change.model_copy(), candidate.memory
     if change.verb in ("finish", "cancel") and len(memory.items) > 1:
         change.items = candidate.items_in(description) if description else []
-        spared = candidate.items_in(not_yet_done(turn)) if change.verb == "finish" else []
+        excepted = not_yet_done(turn) if change.verb == "finish" else None
+        spared = candidate.items_in(excepted) if excepted is not None and excepted.text.strip() else []
         change.items = [item for item in change.items if item not in spared]
         if spared and not change.items:
             change.items = [item for item in memory.items if item not in spared]
