@@ -20,7 +20,10 @@ from core.planning.people import all_people, is_known, roundabout
 Wanted = Literal["place", "time", "person", "number"]
 Form = Literal["last_time", "count", "history", "next"]
 
+ONESELF = "本人|自己(?!人)|自个儿?|自家|鄙人|阿拉(?![伯善斯])|老子(?=的)|偶(?=的)|人家(?=的)|^个人(?=的)"
+"""Words for the user, besides 我."""
 _ANYONE = ("先生", "大哥", "大姐", "大爷", "大妈", "小弟", "小妹")
+_GADGETS = "东西|玩意|工具|机器|机子|家伙|设备|仪器"
 _MOST_TERMS = 8
 _EMPTY_TAGS = ("u", "y", "p", "c", "r")
 _LIST_WORDS = (
@@ -29,11 +32,15 @@ _LIST_WORDS = (
     "|<decision>|<important>|<show>|<shown>|愿望|心愿|种草"
     "|重复|周期性?|循环|(?<=[没未])(?:处理|办理|落实|解决)"
 )
+_WHICH_PLACE = "哪一?[个间](?:房间|屋子?|城市|地区|角落)"
 _WANTED: dict[Wanted, str] = {
     "time": (
         "什么时候|啥时候|何时|几时|哪一?[天年]|几点|几月|几号(?![楼线门口厅床])|(?:周|星期|礼拜)几|日期|时间"
     ),
-    "place": "哪(?![些个种款样位一本部首家只件条项])|什么地方|啥地方|何处|何地|位置|地点|几[楼层]|where",
+    "place": (
+        f"{_WHICH_PLACE}|哪(?![些个种款样位一本部首家只件条项])"
+        "|什么地方|啥地方|何处|何地|位置|地点|几[楼层]|where"
+    ),
     "person": "谁|哪位|(?:哪些|什么)人|who",
     "number": "多少|几",
 }
@@ -92,11 +99,15 @@ class Focus:
         )
 
     @property
+    def describes(self) -> bool:
+        """Whether it says what a thing is for, in place of its name."""
+        return has(f"[一-鿿]{{2}}(?:的[那这]一?<measure>|(?:的|那<measure>?)(?:{_GADGETS}))|用的", self.text)
+
+    @property
     def exact(self) -> bool:
         """Whether it wants one value of one named thing, which no other thing's will do for."""
-        described = has("[一-鿿]{2}的(?:[那这]一?<measure>|东西|玩意|工具|机器|家伙)|用的", self.text)
         one_value = self.locates or self.form is not None or self.wanted == "time"
-        return (one_value and not described) or any(one.strict for one in self.aspects)
+        return (one_value and not self.describes) or any(one.strict for one in self.aspects)
 
     @property
     def wishes(self) -> bool:
@@ -105,7 +116,7 @@ class Focus:
 
     @property
     def about_self(self) -> bool:
-        return not self.people and has("我(?![家们])", self.text)
+        return not self.people and has(f"[我俺](?![家们])|{ONESELF}", self.text)
 
 
 def read_focus(text: str, without: Iterable[Span] = (), *, listing: bool = False) -> Focus:
@@ -122,7 +133,9 @@ def read_focus(text: str, without: Iterable[Span] = (), *, listing: bool = False
         term
         for term in terms
         if not (term.text in _ANYONE and has("[^我]的$|那[位个]$", plain[: term.start]))
+        and term.text not in word_class("promise")
     ]
+    terms = [_with_rank(term, plain) for term in terms]
     for (start, end), relative in roundabout(plain):
         terms = [term for term in terms if not start <= term.start < end]
         terms.append(Term(relative, "person", start, also=plain[start:end]))
@@ -131,11 +144,14 @@ def read_focus(text: str, without: Iterable[Span] = (), *, listing: bool = False
     form = next((name for name, cue in _FORMS.items() if has(cue, rest)), None)
     wanted = next((name for name, cue in _WANTED.items() if has(cue, rest)), None)
     unit = pattern(r"(?:几|多少)(<counted>|<measure>|瓦|毫安|英寸|像素|升|平)").search(rest)
-    rest = _rejoin(blank("(?<= )这个?人", rest, " "))
+    rest = _rejoin(blank(f"(?<= )这个?人|{ONESELF}|^my ", rest, " "))
     asked = []
     for aspect in aspects():
         if found := re.search(aspect.asks, plain):
             if not rest[found.start() : found.end()].strip() or (listing and aspect.name == "期限"):
+                continue
+            # In 量尺寸的工具 it describes a thing, and is not what is asked for.
+            if has(f"^用?的(?:那<measure>)?(?:{_GADGETS})", plain[found.end() :]):
                 continue
             asked.append(aspect)
             rest = rest[: found.start()] + " " * len(found[0]) + rest[found.end() :]
@@ -143,6 +159,7 @@ def read_focus(text: str, without: Iterable[Span] = (), *, listing: bool = False
         *_FORMS.values(),
         "<last_time>|<earlier>(?=[^手电书衣同家])",
         _WANTED["time"],
+        _WHICH_PLACE,
         r"(?:几|多少|哪一?)(?:<measure>|<counted>)(?![子店院司])",
     ):
         rest = blank(cue, rest, " ")
@@ -158,10 +175,21 @@ def read_focus(text: str, without: Iterable[Span] = (), *, listing: bool = False
         and not has(f"{_LIST_WORDS}|<wish>|<function>|<wh>", rest)
     ):
         terms = [Term(rest, "thing", 0)]
+    if len(terms) > 1:
+        # In 打孔的工具 the use says it all.
+        vague = pattern(f"(?:的|那<measure>?)({_GADGETS})").search(plain)
+        terms = [replace(one, weight=0.4) if vague and one.text == vague[1] else one for one in terms]
     unique = {term.text: term for term in sorted(terms, key=lambda term: term.start)}
     return Focus(
         plain, tuple(unique.values())[:_MOST_TERMS], tuple(asked), wanted, unit[1] if unit else "", form
     )
+
+
+def _with_rank(term: Term, plain: str) -> Term:
+    """二儿子 is one word, though the lexicon lists only 大 and 小."""
+    if term.text in ("儿子", "女儿", "闺女") and has("(?:^|[我的家])[二三四]$", plain[: term.start]):
+        return Term(plain[term.start - 1 : term.end], "person", term.start - 1)
+    return term
 
 
 def _rejoin(text: str) -> str:
@@ -238,7 +266,7 @@ def _halves(word: Word) -> list[Word]:
 def _term(word: Word) -> Term:
     if word.text in _ANYONE:
         return Term(word.text, "thing", word.start, 0.4)
-    if word.text in kin_terms() or word.text in roles():
+    if word.text in kin_terms() or word.text in roles() or is_all("[二三四](?:儿子|女儿|闺女)", word.text):
         return Term(word.text, "person", word.start)
     light = (
         word.text in word_class("light")

@@ -91,7 +91,12 @@ def all_people(text: str) -> list[Span]:
     ):
         if latin.span(1) not in spans and not (is_known(latin[1].lower()) or brand_named(latin[1].lower())):
             spans.append(latin.span(1))
-    return sorted(span for span in spans if not has("<wh>|几", plain[span[0] : span[1]]))
+    return sorted(span for span in spans if not _is_nobody(plain[span[0] : span[1]]))
+
+
+def _is_nobody(name: str) -> bool:
+    """A question word, or an app such as 支付宝 that begins like a surname."""
+    return has("<wh>|几", name) or (len(name) == 3 and "软件" in categories(name))
 
 
 def _tradespeople(plain: str) -> Iterator[Span]:

@@ -7,7 +7,7 @@ from core.model.answer import Answer
 from core.model.plan import ContextPlan
 from core.model.user import User
 from core.planning.router import LONGEST_QUESTION, read_question, route, without_command
-from core.recall import followups, meaning, spoken
+from core.recall import backlog, followups, meaning, spoken
 from core.recall.answering import Answering
 from core.recall.phrasing import phrase
 from core.services.embeddings import Embedder
@@ -45,6 +45,8 @@ class Recall:
             plan = route(question, now, forced=True)
         if not question:
             return Answer(question="", plan=plan, heading=answers.WHAT_TO_FIND)
+        if asked and (usual := backlog.plain_form(question)):
+            plan, question = _replanned(plan, question, usual, now), usual
         embedder = self._embedder
         async with db.read() as tx:
             closest = partial(meaning.closest, tx, embedder, user.id, question) if embedder else None
@@ -55,7 +57,7 @@ class Recall:
                 again = Answering(tx, user, plain, read_question(plain, now), plan, now, closest)
                 if (second := await again.answer()).lines:
                     work, answer = again, second
-        if not asked and (answer.heading or not answer.lines):
+        if not asked and ((answer.heading and not work.grounded) or not answer.lines):
             return None
         if self._model and work.unsure:
             answer.heading = await phrase(self._model, answer) or answer.heading

@@ -8,13 +8,15 @@ from core.chinese.vocabulary import has, is_all
 from core.model.answer import Answer, Line
 from core.model.plan import EPOCH, ContextPlan, Filters, Target, TimeRange
 from core.model.user import User
+from core.planning.focus import Focus
 from core.planning.people import is_known
 from core.planning.router import Reading
 from core.recall import composing, entries, listing, progress
 from core.recall.entries import Entry
 from core.recall.excerpts import excerpt
 from core.recall.finding import Finder, build_query, snapshot
-from core.recall.matching import HINT, PART, RELATED
+from core.recall.matching import HINT, PART, RELATED, SAME
+from core.recall.precision import roughly
 from core.recall.ranking import Hit, judge, nearly
 from core.store import memories
 from core.store.database import Tx
@@ -29,6 +31,14 @@ _CLOSE, _VERY_CLOSE = 0.45, 0.7
 _MEANING_WEIGHT = 0.5
 
 
+def _is_grounded(hit: Hit, focus: Focus) -> bool:
+    named = [term for term, (held, _) in zip(focus.terms, hit.forms, strict=True) if held >= SAME]
+    known = all(memory.type == "knowledge" for memory in hit.entry.memories)
+    pointed = has("^(?:[我咱]们?)?(?:家里|店里|公司|单位|学校|小区|[这那]<measure>)", focus.text)
+    own = pointed and sum(held >= RELATED for held, _ in hit.forms) > 1
+    return known and (own or any(one.kind == "person" or focus.text[: one.start] == "给" for one in named))
+
+
 @dataclass
 class Answering:
     tx: Tx
@@ -40,6 +50,8 @@ class Answering:
     closest: Callable[[], Awaitable[dict[int, float]]] | None = None
     """The memories nearest in meaning, where embeddings are set."""
     unsure: bool = False
+    grounded: bool = False
+    """Whether the best line is a note on the very person or place of the user's that was named."""
 
     def __post_init__(self) -> None:
         self.query = build_query(self.reading.focus, self.plan)
@@ -77,8 +89,11 @@ class Answering:
         near = sorted(
             (hit for hit in hits if nearly(hit) and not hit.entry.stale), key=lambda hit: -hit.score
         )
+        theirs = next((hit for hit in near if hit.owner and hit.score >= 0.7), None)
+        if theirs and not whole:
+            answer.heading = answers.not_yours(theirs.owner)
         answer.near = [
-            composing.found_line(judge(self.query, entry), self.query, self.now)
+            composing.found_line(replace(judge(self.query, entry), owner=""), self.query, self.now)
             for entry in composing.distinct(hit.entry for hit in near)[:3]
         ]
         return answer
@@ -96,7 +111,13 @@ class Answering:
     def _not_yet(self, hits: list[Hit]) -> Answer | None:
         """A bare line with a date would read as the day that it was done."""
         if (task := progress.still_open(self.focus, hits, self.now)) is None:
-            return None
+            if (asked := progress.turn_asked(self.focus, hits, self.period, self.now)) is None:
+                return None
+            task, turn = asked
+            heading = answers.turn_heading(progress.verb_asked(self.focus, task), done=turn.done)
+            if self.period and self.period.end <= self.now and not turn.done:
+                heading = answers.NO_RECORD
+            return self._made(heading, [composing.turn_line(task, turn, self.now)])
         own = [hit for hit in hits if task in hit.entry.memories]
         # An earlier one that was done may be the one meant.
         own += [hit for hit in hits if hit.sure and hit.entry.memory and hit.entry.memory.closed_at][:1]
@@ -140,6 +161,7 @@ class Answering:
                 return self._list([replace(hit.entry, text=excerpt(self.query, hit)) for hit in close])
         lines = composing.short_lines(composing.best(hits, self.query), self.query, self.now)
         self.unsure = not hits[0].sure or len(lines) > 1
+        self.grounded = _is_grounded(hits[0], focus)
         hedge = answers.MAYBE if len(lines) == 1 else answers.MAYBE_SEVERAL
         return self._made("" if hits[0].sure else hedge, lines)
 
@@ -186,7 +208,8 @@ class Answering:
             (hit, one)
             for hit in hits
             for one in entries.happenings(hit.entry, self.now) or self._told_as_past(hit)
-            if not self.period or self.period.holds(one.when)
+            if (not self.period or self.period.holds(one.when))
+            and (self.focus.form == "count" or not entries.is_undated(one))
         ]
         if not times:
             return None
@@ -208,6 +231,8 @@ class Answering:
         line = composing.found_line(replace(hit, entry=shown), self.query, self.now)
         if said and ahead:
             line.text += answers.arranged(said, self.now)
+        if rough := roughly(last.memory, last.when, self.now):
+            return self._made(answers.last_stretch(rough.words, rough.end, self.now), [line])
         return self._made(answers.last_time(last.when or self.now, self.now), [line])
 
     def _told_as_past(self, hit: Hit) -> list[Entry]:
@@ -243,8 +268,9 @@ class Answering:
         if specific:
             hits = composing.ranked((judge(self.query, entry) for entry in found), self.query, plan)
             if hits:
+                hedge = answers.MAYBE * (hits[0].score < PART)
                 return self._not_yet(hits) or self._made(
-                    "", composing.short_lines(composing.best(hits, self.query), self.query, self.now)
+                    hedge, composing.short_lines(composing.best(hits, self.query), self.query, self.now)
                 )
         elif (answer := self._list(self._about(found))).lines or not (focus.topic or focus.aspects):
             if not answer.lines and has("有空|空[吗不着]|有时间", focus.text):
@@ -273,7 +299,8 @@ class Answering:
         if any(times):
             over = self.plan.temporal_mode == "OCCURRED_IN"
             times = [at for at in times if at and not (over and at > self.now)]
-            return hit.score >= PART and any(span.holds(at) for at in times)
+            inside = any(span.holds(at) for at in times) and not entries.outlasts(hit.entry, span, self.now)
+            return hit.score >= PART and inside
         return hit.sure or (hit.score >= PART and span.holds(hit.entry.said_at))
 
     async def _states(self) -> Answer:
@@ -287,7 +314,7 @@ class Answering:
             ]
         if has("重复|周期|定期|循环|固定", focus.text):
             return self._list([entry for entry in found if entry.memory and entry.memory.cycle])
-        if has("<overdue>", focus.text):
+        if has("<overdue>", focus.text.replace("拖着", "")):
             found = [entry for entry in found if listing.is_overdue(entry, self.now)]
         elif self.plan.temporal_mode == "DUE_IN":
             found = [entry for entry in found if entries.falls_due(entry)]

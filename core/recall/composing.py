@@ -4,21 +4,27 @@ from collections.abc import Iterable
 from dataclasses import replace
 from datetime import datetime
 
+from core.chinese.lexicon import kin_terms, members
 from core.chinese.normalise import normalise
 from core.chinese.secrets import find_secrets
 from core.chinese.vocabulary import has, pattern
 from core.model.answer import Line
+from core.model.memory import Memory
 from core.model.plan import EPOCH, ContextPlan
-from core.recall.entries import Entry, weight
+from core.recall.entries import Entry, of_memory, weight
 from core.recall.excerpts import excerpt
 from core.recall.listing import is_overdue
-from core.recall.matching import HINT, KIND_OF, RELATED
+from core.recall.matching import HINT, KIND_OF, PART, RELATED
+from core.recall.precision import roughly
 from core.recall.ranking import Hit, Query
+from core.recall.turns import Turn
 from core.wording import answers
 
 _MOST_SHOWN = 3
 _MANY_VALUED = ("过敏", "忌口")
 """Attributes of which every value counts: one left out could do harm."""
+_ANOTHERS = 0.15
+"""What an answer about someone else loses, when the question names nobody."""
 _ROOM = 190
 """The characters that an answer about one fact may take."""
 
@@ -52,6 +58,11 @@ def ranked(hits: Iterable[Hit], query: Query, plan: ContextPlan) -> list[Hit]:
         if memory and memory.type != "knowledge" and focus.aspects and focus.wanted != "time":
             # The user's own words beat a summary that has had its numbers read as times.
             hit.rank -= 0.08
+        if hit.owner or _of_a_relative(hit, query):
+            hit.rank -= _ANOTHERS
+        hit.rank += 0.25 * _names_one(hit, query)
+        if has("是谁|是什么人|是哪位", focus.text) and memory and memory.kind == "event":
+            hit.rank -= 0.1
         if plan.period:
             hit.rank += 0.2 * (
                 plan.period.holds(entry.when) or (not entry.when and plan.period.holds(entry.said_at))
@@ -62,6 +73,29 @@ def ranked(hits: Iterable[Hit], query: Query, plan: ContextPlan) -> list[Hit]:
         return kept
     firsts = {id(entry) for entry in distinct(hit.entry for hit in kept)}
     return [hit for hit in kept if id(hit.entry) in firsts]
+
+
+def _names_one(hit: Hit, query: Query) -> bool:
+    """哪个科室 is answered by 心内科, rather than by the word 科室."""
+    return hit.sure and any(
+        held == KIND_OF
+        and has("(?:哪[个种家门]|什么|啥)$", query.focus.text[: one.term.start])
+        and form in members(one.term.text)
+        for one, (held, form) in zip(query.sought, hit.forms, strict=True)
+    )
+
+
+def _of_a_relative(hit: Hit, query: Query) -> bool:
+    """Whether the user asks about themselves, and the text tells of a relative."""
+    section = hit.section
+    if not query.focus.about_self or query.focus.wanted == "person" or not section.spans:
+        return False
+    start, end = section.spans[0]
+    return (
+        section.plain[:start] in ("", "我")
+        and section.people[0] in kin_terms()
+        and "我" not in section.plain[end:]
+    )
 
 
 def _of_the_subject(hits: list[Hit], query: Query) -> list[Hit]:
@@ -121,10 +155,11 @@ def best(hits: list[Hit], query: Query) -> list[Hit]:
             and lead >= 0
             and all(hit.section.plain[: lead + 2] == latest.section.plain[: lead + 2] for hit in close)
         )
-        if top.sure and (moved or has("<changed>", latest.section.plain)):
+        alike = top.sure or all(hit.forms == latest.forms for hit in close)
+        if alike and (moved or has("<changed>", latest.section.plain)):
             return [latest]
     floor = top.rank - 0.04 if top.sure else top.rank * (0.85 if focus.exact else 0.65)
-    chosen = [hit for hit in hits if hit.rank >= floor]
+    chosen = [hit for hit in hits if hit is top or (hit.rank >= floor and not _outdone(hit, top))]
     # What has been said since of the same person comes first: 药换成…了, 钱还我了.
     since = [
         hit
@@ -134,6 +169,17 @@ def best(hits: list[Hit], query: Query) -> list[Hit]:
         and has("<changed>|<settled>", hit.section.plain)
     ][:1]
     return [*since, *(hit for hit in chosen if hit not in since)][:_MOST_SHOWN]
+
+
+def _outdone(hit: Hit, top: Hit) -> bool:
+    """A guess that rests on single characters is noise beside one that has a whole word."""
+
+    def has_word(one: Hit) -> bool:
+        return one.meant or any(
+            held >= PART or (held >= RELATED and len(form) != 1) for held, form in one.forms
+        )
+
+    return has_word(top) and not has_word(hit)
 
 
 def _wants_every_value(query: Query) -> bool:
@@ -171,7 +217,11 @@ def found_line(hit: Hit, query: Query, now: datetime, group: str = "") -> Line:
         and (query.focus.wanted == "time" or not query.focus.aspects)
     ):
         entry = replace(entry, when=memory.event_time, all_day=memory.all_day)
-        text = memory.summary if memory.event_time and len(entry.text) < 40 else excerpt(query, hit)
+        text = (
+            memory.summary
+            if (memory.event_time or memory.cycle) and len(entry.text) < 40
+            else excerpt(query, hit)
+        )
     else:
         text = excerpt(query, hit)
     timeless = len(text) < len(entry.text) or (
@@ -180,13 +230,35 @@ def found_line(hit: Hit, query: Query, now: datetime, group: str = "") -> Line:
     partial = timeless and not entry.happened and query.focus.wanted != "time"
     text = answers.content(text, memory, only_open=False)
     when = None if partial else entry.when
+    rough = _rough(memory, when, now)
+    # Nor is a time given twice, or the day of the telling as if it were news.
+    told = memory and memory.kind == "event" and when == entry.said_at and query.focus.wanted != "time"
+    if (rough and rough in text) or (told and not rough):
+        when = None
     return _line(
         entry,
         answers.found_line(
-            text, memory, when, entry.said_at, now, all_day=entry.all_day, happened=entry.happened
+            text,
+            memory,
+            when,
+            entry.said_at,
+            now,
+            all_day=entry.all_day,
+            happened=entry.happened,
+            rough=rough,
         ),
         group,
     )
+
+
+def _rough(memory: Memory | None, when: datetime | None, now: datetime) -> str:
+    return rough.words if (rough := roughly(memory, when, now)) else ""
+
+
+def turn_line(memory: Memory, turn: Turn, now: datetime) -> Line:
+    entry = of_memory(memory, now)
+    text = answers.turn_line(entry.text, turn.due, turn.last_done, now, done=turn.done, all_day=entry.all_day)
+    return _line(entry, text)
 
 
 def short_lines(hits: list[Hit], query: Query, now: datetime) -> list[Line]:
@@ -218,17 +290,21 @@ def listed(found: list[Entry], plan: ContextPlan, now: datetime) -> tuple[list[L
     days = {entry.when.astimezone(now.tzinfo).date() for entry in kept if entry.when}
     by_day = output.group_by == "time" and output.timeline and plan.period is not None
     groups = [_group(entry, plan, now, by_day=by_day and len(days) > 1) for entry in kept]
+    if set(groups) <= {answers.UNDATED} or set(groups) == {answers.NO_DAY}:
+        groups = [""] * len(kept)
     one_day = plan.period is not None and (plan.period.end - plan.period.start).days <= 1
     lines = []
     for entry, group in sorted(zip(kept, groups, strict=True), key=lambda pair: groups.index(pair[1])):
+        rough = _rough(entry.memory, entry.when, now)
         text = answers.listed_line(
             answers.content(entry.text, entry.memory, only_open=plan.temporal_mode != "CREATED_IN"),
             entry.memory,
             entry.when,
             now,
             all_day=entry.all_day,
-            dated=not (by_day and (len(days) > 1 or one_day)),
+            dated=bool(rough) or not (by_day and (len(days) > 1 or one_day)),
             repeats=entry.repeats,
+            rough=rough,
         )
         lines.append(_line(entry, text, group))
     return lines, len(kept) < len(wanted)
@@ -240,7 +316,9 @@ def _group(entry: Entry, plan: ContextPlan, now: datetime, *, by_day: bool) -> s
     if plan.output.group_by == "type":
         return answers.TYPES[entry.memories[0].type if entry.memories else None]
     if by_day and entry.when:
-        return answers.day_heading(entry.when, now)
+        return (
+            answers.NO_DAY if roughly(entry.memory, entry.when, now) else answers.day_heading(entry.when, now)
+        )
     if plan.filters.status == "unresolved" and plan.output.group_by == "time" and not plan.period:
         return answers.OVERDUE if is_overdue(entry, now) else answers.AHEAD if entry.when else answers.UNDATED
     return ""

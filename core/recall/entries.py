@@ -13,7 +13,9 @@ from core.model.cycle import Cycle
 from core.model.extraction import SELF
 from core.model.memory import Memory
 from core.model.plan import ContextPlan, Source, TargetType, TemporalMode, TimeRange
+from core.planning.aspects import NUMBER
 from core.recall.calendar import CalendarEvent
+from core.recall.precision import roughly
 from core.store.messages import Message
 
 IMPORTANT = 0.7
@@ -188,7 +190,9 @@ def in_period(memory: Memory, mode: TemporalMode, span: TimeRange, now: datetime
     if memory.status == "cancelled":
         return []
     if mode == "OCCURRED_IN":
-        return [one for one in happenings(entry, now) if span.holds(one.when)]
+        return [
+            one for one in happenings(entry, now) if span.holds(one.when) and not outlasts(one, span, now)
+        ]
     if mode == "PLANNED_IN":
         return list(_plans(entry, memory, span, now))
     if mode == "DUE_IN":
@@ -198,6 +202,27 @@ def in_period(memory: Memory, mode: TemporalMode, span: TimeRange, now: datetime
         return dated or ([] if entry.when else in_period(memory, "MENTIONED_IN", span, now))
     at = memory.created_at if mode == "CREATED_IN" else memory.said_at
     return [replace(entry, when=at, all_day=False)] if span.holds(at) else []
+
+
+def is_undated(entry: Entry) -> bool:
+    """小时候去过 and 戒烟三个月了 did not take place on the day that they were said."""
+    memory = entry.memory
+    if not (memory and memory.type == "knowledge" and entry.when == memory.said_at):
+        return False
+    return has(
+        f"{NUMBER}个?[多半]?(?:年|月|周|星期|天)[多半]?了|以前|当年|小时候|曾经|前阵子|前段时间",
+        memory.source,
+    )
+
+
+def outlasts(entry: Entry, span: TimeRange, now: datetime) -> bool:
+    """What was done 上个月 was not done on its first day, for all that is known."""
+    if is_undated(entry):
+        return True
+    if span.end - span.start > timedelta(days=2):
+        return False
+    rough = roughly(entry.memory, entry.when, now)
+    return rough is not None and rough.is_long
 
 
 def happenings(entry: Entry, now: datetime) -> list[Entry]:

@@ -4,6 +4,7 @@ from core.chinese.normalise import normalise
 from core.chinese.vocabulary import has
 from core.planning.focus import Focus, Term
 from core.recall.matching import HINT
+from core.recall.owners import unasked_secrets
 from core.recall.passages import sections
 from core.recall.ranking import Hit, Query, gives_in
 
@@ -15,6 +16,9 @@ _LONGEST = 120
 def excerpt(query: Query, hit: Hit) -> str:
     """The part of a text that answers, led by whom or what it is about."""
     section, focus = hit.section, query.focus
+    withheld = unasked_secrets(focus, section, theirs=bool(hit.owner))
+    if 0 < len(withheld) < len(section.clauses):
+        return _around("，".join(one for at, one in enumerate(section.clauses) if at not in withheld), [])
     if len(hit.entry.text) <= _SHORT and len(sections(hit.entry.text)) == 1:
         return hit.entry.text
     clauses = [normalise(clause) for clause in section.clauses]
@@ -43,7 +47,7 @@ def _pick(focus: Focus, clauses: list[str], found: list[tuple[Term, str]], subje
 
     def points(clause: str) -> float:
         named = (
-            term.weight / (4 if form in subject else 1)
+            term.weight / (4 if form in subject else 1) * (3 if _is_counted(focus, term) else 1)
             for term, form in found
             if form in clause and term.kind != "person"
         )
@@ -66,6 +70,11 @@ def _pick(focus: Focus, clauses: list[str], found: list[tuple[Term, str]], subje
     return picked | {
         at + 1 for at in picked if at + 1 < len(clauses) and _runs_on(focus, *clauses[at : at + 2])
     }
+
+
+def _is_counted(focus: Focus, term: Term) -> bool:
+    """名额 in 多少个名额."""
+    return has("(?:多少|几)(?:<measure>)?$", focus.text[: term.start])
 
 
 def _runs_on(focus: Focus, clause: str, following: str) -> bool:

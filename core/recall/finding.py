@@ -16,12 +16,13 @@ from core.planning.focus import Focus, Term
 from core.recall import entries
 from core.recall.calendar import events_between
 from core.recall.entries import Entry, searches
-from core.recall.matching import DISTANT, KIND_OF, RELATED, SAME, Sought, seek
+from core.recall.matching import DISTANT, KIND_OF, RELATED, SAME, Sought, abbreviate, seek, widen
 from core.recall.passages import Section, sections
 from core.recall.ranking import Hit, Query, judge
 from core.recall.sounds import sound_alikes
-from core.store import memories, search, timeline
+from core.store import timeline
 from core.store.database import Tx
+from core.store.gathering import Gathering
 
 _CLOSE, _WIDE = 16, 10
 """How many of the newest rows each close and each wide search reads."""
@@ -40,6 +41,8 @@ def build_query(focus: Focus, plan: ContextPlan) -> Query:
         focus, terms=(*(term for term in focus.terms if term.text not in {t.text for t in more}), *more)
     )
     sought = [seek(term, wide=plan.output.wide_recall) for term in focus.terms]
+    if plan.output.wide_recall:
+        widen(sought, focus.text)
     expanded = {normalise(word).strip() for one in plan.retrievals for word in one.expanded_queries}
     # The router's words are the terms and their synonyms, which are sought already.
     hints = sorted(word for word in expanded if word and word not in focus.text and not _covers(sought, word))
@@ -63,6 +66,9 @@ class Finder:
     _found: dict[object, Entry] = field(default_factory=dict)
     _contexts: dict[object, str] = field(default_factory=dict)
 
+    def __post_init__(self) -> None:
+        self._gathering = Gathering(self.tx, self.user.id)
+
     async def find(self, *, every: bool = False) -> list[Hit]:
         """All that was read, judged. With `every`, a list is wanted rather than the one best answer."""
         query = self.query
@@ -73,21 +79,28 @@ class Finder:
         topic = [one for one in query.sought if one.term.weight == 1] or query.sought
         close: Search = [one.spellings(KIND_OF) for one in topic]
         cues: Search = [aspect.cues for aspect in query.focus.aspects[:1]]
-        await self._read(
+        # These travel together with the calendar's query, in one trip to the database.
+        await self._ask(
             [close, close + cues], max(self.plan.output.max_items + 1, _CLOSE) if every else _CLOSE
         )
-        if query.focus.people and self.plan.output.wide_recall:
-            people = [one for one in topic if one.is_person]
-            await self._read([[one.spellings(KIND_OF)] for one in people] if len(topic) > 1 else [], _WIDE)
-            if self._learn_names(people):
-                close = [one.spellings(KIND_OF) for one in topic]
-                await self._read([close, close + cues], _CLOSE)
-        await self._read_facts(topic)
+        people = [one for one in topic if one.is_person and self.plan.output.wide_recall]
+        if len(topic) > 1:
+            await self._ask([[one.spellings(KIND_OF)] for one in people], _WIDE)
+        await self._ask_facts(topic)
         await self._read_calendar(topic)
+        await self._collect()
+        if self._learn_names(people):
+            close = [one.spellings(KIND_OF) for one in topic]
+            await self._ask([close, close + cues], _CLOSE)
+            await self._ask_facts(topic)
+            await self._read_calendar(topic)
+            await self._collect()
+        await self._read_replacements()
         hits = self.judged()
         if not every and (sure := [hit for hit in hits if hit.sure and not hit.entry.stale]):
             return self.judged() if await self._read_changes(sure[-1]) else hits
         if self.plan.output.wide_recall:
+            abbreviate(query.sought)
             wide = [one.spellings(RELATED) for one in topic]
             singly = [[one.spellings(least)] for one in topic for least in (SAME, RELATED, DISTANT)]
             spelt = [[[char] for char in one.letters] for one in topic]
@@ -119,34 +132,35 @@ class Finder:
         return [judge(self.query, entry, self._contexts.get(key, "")) for key, entry in self._found.items()]
 
     async def _read(self, wanted: list[Search], limit: int) -> None:
-        tx, user_id = self.tx, self.user.id
-        if searches(self.plan, "memory_v2") or searches(self.plan, "calendar"):
-            ids = await search.matching(tx, user_id, "memory_index", wanted, limit)
-            self.add(await memories.get_many(tx, user_id, (one for one in ids if one not in self._found)))
-        if searches(self.plan, "meinput"):
-            ids = await search.matching(tx, user_id, "message_index", wanted, limit)
-            said = await timeline.messages_by_id(
-                tx, user_id, (one for one in ids if ("said", one) not in self._found)
-            )
-            links = await timeline.links(tx, user_id, (message.id for message in said)) if said else {}
-            for message in said:
-                linked = links.get(message.id, [])
-                # A message that became one memory, word for word, adds nothing to it.
-                repeated = (
-                    len(linked) == 1 and linked[0].summary == message.text and linked[0].id in self._found
-                )
-                if not (repeated and searches(self.plan, "memory_v2")) and (
-                    entry := entries.of_message(message, linked)
-                ):
-                    self._found["said", message.id] = entry
+        await self._ask(wanted, limit)
+        await self._collect()
 
-    async def _read_facts(self, topic: list[Sought]) -> None:
-        """Facts by subject, however much has been said since, and what has replaced a fact that was found."""
+    async def _ask(self, wanted: list[Search], limit: int) -> None:
+        if searches(self.plan, "memory_v2") or searches(self.plan, "calendar"):
+            await self._gathering.memories(wanted, limit)
+        if searches(self.plan, "meinput"):
+            await self._gathering.messages(wanted, limit)
+
+    async def _ask_facts(self, topic: list[Sought]) -> None:
+        """Facts by subject, however much has been said since."""
         focus = self.query.focus
         attribute = "位置" if focus.locates else next((aspect.name for aspect in focus.aspects), None)
         if attribute and topic:
-            subject = "".join(one.term.text for one in topic)
-            self.add(await timeline.with_facts(self.tx, self.user.id, subject, attribute, _WIDE))
+            await self._gathering.facts("".join(one.term.text for one in topic), attribute, _WIDE)
+
+    async def _collect(self) -> None:
+        found, said = await self._gathering.collect()
+        self.add(memory for memory in found if memory.id not in self._found)
+        for message, linked in said:
+            # A message that became one memory, word for word, adds nothing to it.
+            repeated = len(linked) == 1 and linked[0].summary == message.text and linked[0].id in self._found
+            if not (repeated and searches(self.plan, "memory_v2")) and (
+                entry := entries.of_message(message, linked)
+            ):
+                self._found.setdefault(("said", message.id), entry)
+
+    async def _read_replacements(self) -> None:
+        """What has taken the place of a fact that was found."""
         stale = [(key, entry.memory) for key, entry in self._found.items() if entry.stale and entry.memory]
         for _, old in stale[-2:]:
             for fact in old.facts[:1]:
@@ -305,9 +319,10 @@ def _namings(section: Section, *, pets: bool) -> Iterable[tuple[str, str]]:
 
 async def snapshot(tx: Tx, user_id: int, limit: int) -> list[Memory]:
     """What the user has said of themselves."""
+    gathering = Gathering(tx, user_id)
+    await gathering.memories([[[SELF]]], limit)
     found = {memory.id: memory for memory in await timeline.with_facts(tx, user_id, SELF, None, limit)}
-    ids = await search.matching(tx, user_id, "memory_index", [[[SELF]]], limit)
-    for memory in await memories.get_many(tx, user_id, ids):
+    for memory in (await gathering.collect())[0]:
         first = sections(memory.source or memory.summary)[0]
         if (
             memory.kind in ("fact", "note")

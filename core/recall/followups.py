@@ -22,7 +22,9 @@ def _lacks_subject(said: str, now: datetime) -> bool:
         return False
     reading = read_question(said, now)
     focus = reading.focus
-    return not (focus.terms or reading.period) and bool(focus.aspects or focus.wanted in ("place", "time"))
+    return not (focus.terms or focus.about_self or reading.period) and bool(
+        focus.aspects or focus.wanted in ("place", "time")
+    )
 
 
 def complete(text: str, previous: str, now: datetime) -> str:
@@ -34,7 +36,9 @@ def complete(text: str, previous: str, now: datetime) -> str:
     if pronoun := _PRONOUN.match(said):
         return named + text.strip()[pronoun.end() :] if named else text
     if _lacks_subject(said, now) and not is_elliptical(said):
-        return named + text.strip()
+        # After 我妈的存折在哪, 密码多少 is that of her 存折.
+        whole = subject and focus.exact
+        return (previous[focus.topic[0].start : focus.topic[-1].end] if whole else named) + text.strip()
     piece = pattern(r"^(?:那么?|还有)?[,，]?|呢\W*$").sub("", text.strip())
     new = read_question(piece, now)
     if new.period and not new.focus.terms:

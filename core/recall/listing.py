@@ -11,6 +11,7 @@ from core.model.user import User
 from core.recall import entries
 from core.recall.calendar import events_between
 from core.recall.entries import Entry, searches
+from core.recall.precision import roughly
 from core.store import timeline
 from core.store.database import Tx
 from core.store.messages import MessageKind
@@ -106,7 +107,10 @@ async def by_state(tx: Tx, user: User, plan: ContextPlan, question: str, now: da
         for status, type_, kind in wanted
         for one in await timeline.newest(tx, user.id, status, type_, limit, kind=kind)
     ]
-    return [entries.of_memory(memory, now) for memory in read]
+    found = [entries.of_memory(memory, now) for memory in read]
+    if plan.filters.status == "completed":
+        return [one for entry in found for one in entries.happenings(entry, now)[-1:]]
+    return found
 
 
 def still_to_do(entry: Entry, now: datetime) -> bool:
@@ -124,6 +128,8 @@ def still_to_do(entry: Entry, now: datetime) -> bool:
 def is_overdue(entry: Entry, now: datetime) -> bool:
     memory = entry.memory
     if not (memory and memory.status == "open" and memory.type == "action" and memory.event_time):
+        return False
+    if (rough := roughly(memory, memory.event_time, now)) and rough.end and now < rough.end:
         return False
     due = memory.event_time.astimezone(now.tzinfo)
     return memory.kind != "appointment" and (due.date() < now.date() if memory.all_day else due < now)

@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
+from itertools import pairwise
 from pathlib import Path
 
 from core.chinese.lexicon import categories, good, kin_terms, members, person_aliases, roles, synonyms, titles
 from core.chinese.patterns import read_yaml
-from core.chinese.vocabulary import word_class
+from core.chinese.vocabulary import has, word_class
 from core.chinese.words import words
 from core.planning.focus import Term
 from core.recall.passages import Section
@@ -30,8 +31,10 @@ _SPOUSES = {
     "老公": ("老伴",),
     "老婆": ("老伴",),
 }
+_NICKNAMED = ("女儿", "儿子", "爸爸", "妈妈")
 _AFFIXES = frozenset("子头儿大小老")
 _MOST_MEMBERS = 900
+_LONGEST_PHRASE = 5
 
 
 @dataclass
@@ -93,8 +96,19 @@ class Sought:
                     )
                 )
             )
+        rank = self.term.text[0] * (self.is_person and self.term.text[1:] in kin_terms())
+        if (
+            rank
+            and rank in _RANKS
+            and any(other + form in section.people for other in _RANKS if other != rank)
+        ):
+            # 二儿子 may be called 儿子, but is not 大儿子.
+            return 0
         if self.is_person and (form in kin_terms() or form in roles()):
             return max((_same_person(form, named) for named in section.people), default=float(len(form) > 1))
+        if self.is_person and any(form in _paraphrases()[name] for name in _NICKNAMED):
+            # 楼下老太太 is not the user's mother.
+            return float(has(f"(?:^|[,我俺咱给带陪接送跟和]|我们?家|答应){form}", section.plain))
         if len(form) > 1 or not form.isalpha():
             return 1
         holders = [word.text for word in section.words if form in word.text]
@@ -150,6 +164,60 @@ def _situations() -> dict[str, set[str]]:
     return related
 
 
+@cache
+def _paraphrases() -> dict[str, dict[str, float]]:
+    """For a word or a phrase, the other names of the thing, or the things that serve that purpose."""
+    table = read_yaml(Path(__file__).with_name("paraphrases.yaml"))
+    found: dict[str, dict[str, float]] = {}
+    for things, uses in table["uses"].items():
+        for use in uses.split():
+            found.setdefault(use, {}).update(dict.fromkeys(things.split(), PART))
+    for row in table["names"]:
+        for name in row.split():
+            found.setdefault(name, {}).update(dict.fromkeys(row.split(), KIND_OF))
+    return found
+
+
+@cache
+def _useful() -> frozenset[str]:
+    return frozenset(thing for things in _paraphrases().values() for thing in things)
+
+
+def has_uses(word: str) -> bool:
+    """Whether it is a thing whose other names and purposes are listed."""
+    return word in _useful()
+
+
+def widen(sought: list[Sought], text: str) -> None:
+    """Each piece of a phrase that the dictionary has cut (手绘 + 板) is found by what the whole means."""
+    for start in range(len(text) - 1):
+        for end in range(start + 2, min(start + _LONGEST_PHRASE, len(text)) + 1):
+            phrase = text[start:end]
+            if not (phrase in _paraphrases() or phrase in _situations() or synonyms(phrase)):
+                continue
+            pieces = [one for one in sought if one.term.start < end and start < one.term.end]
+            if any(one.term.start <= start and end <= one.term.end for one in pieces):
+                continue
+            near = [other for other in _situations().get(phrase, ()) if not are_siblings(phrase, other)]
+            meant = dict.fromkeys(near, RELATED) | _paraphrases().get(phrase, {})
+            meant |= dict.fromkeys(synonyms(phrase), KIND_OF)
+            for one in pieces:
+                if start <= one.term.start and one.term.end <= end and not one.is_person:
+                    one.forms |= {form: held for form, held in meant.items() if held > one.forms.get(form, 0)}
+
+
+def abbreviate(sought: list[Sought]) -> None:
+    """Two words side by side may have been said as one, with a character of each: 存款的单子, 存单."""
+    things = [one for one in sought if not one.is_person and one.term.weight == 1]
+    for left, right in pairwise(things):
+        if right.term.start - left.term.end > 1 or (left.term.text + right.term.text).isascii():
+            continue
+        pairs = (first + second for first in left.term.text[:4] for second in right.term.text[:4])
+        for short in (pair for pair in pairs if len(words(pair)) == 1 and words(pair)[0].tag == "n"):
+            for one in left, right:
+                one.forms.setdefault(short, PART)
+
+
 @lru_cache(maxsize=4096)
 def are_siblings(one: str, other: str) -> bool:
     """Two different things of one kind: to have said one is not to have said the other."""
@@ -173,9 +241,13 @@ def seek(term: Term, *, wide: bool) -> Sought:
         add([*person_aliases(word), term.also or word], 1)
     if not wide:
         return Sought(term, forms)
+    for name in {word, *(person_aliases(word) if term.kind == "person" else synonyms(word))}:
+        for other, strength in _paraphrases().get(name, {}).items():
+            add([other], strength)
     if term.kind == "person":
         for names, strength in _other_names(word):
             add(names, strength)
+            add([other for name in names if name in _NICKNAMED for other in _paraphrases()[name]], strength)
         return Sought(term, forms)
     same = {word, *synonyms(word)}
     add(same, SAME)

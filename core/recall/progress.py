@@ -1,15 +1,21 @@
 """Questions about whether something has been done yet."""
 
 from datetime import datetime
+from itertools import pairwise
 
-from core.chinese.vocabulary import has
+from core.chinese.vocabulary import has, pattern
 from core.chinese.words import words
 from core.model.memory import Memory
-from core.model.plan import EPOCH
+from core.model.plan import EPOCH, TimeRange
 from core.planning.focus import Focus
+from core.recall.matching import PART
 from core.recall.ranking import Hit
+from core.recall.turns import Turn, current_turn
 
-_WHETHER_DONE = r"(?:[了过]|[了过完好].{1,6})(?:吗|么|没有?)(?:<particle>|\W)*$|(.)没\1|有没有.*[了过]"
+_WHETHER_DONE = (
+    r"(?:[了过]|[了过完好].{1,6})(?:吗|么|没有?)(?:<particle>|\W)*$|(.)没\1|有没有.*[了过]"
+    "|是不是(?:还没|已经)|还没.{1,6}吗"
+)
 _ABOUT_THE_RECORD = "<wh>|[说记提设讲]|[到过]期|截止|取消|改|忘"
 
 
@@ -30,7 +36,40 @@ def still_open(focus: Focus, hits: list[Hit], now: datetime) -> Memory | None:
     return None
 
 
+def turn_asked(
+    focus: Focus, hits: list[Hit], period: TimeRange | None, now: datetime
+) -> tuple[Memory, Turn] | None:
+    """The cycle that X了吗 asks about, and its present turn, unless later news says otherwise."""
+    if not has(_WHETHER_DONE, focus.text):
+        return None
+    found = [
+        memory
+        for hit in hits
+        if hit.score >= PART and hit.rank >= hits[0].rank - 0.1
+        for memory in hit.entry.memories
+    ]
+    turns = []
+    for task in {memory.id: memory for memory in found}.values():
+        asked = "".join(char for char in focus.text if char not in task.summary)
+        if not (task.cycle and task.armed) or task.kind == "anniversary" or has(_ABOUT_THE_RECORD, asked):
+            continue
+        turns.append((task, current_turn(task, task.cycle, period, now)))
+    if not turns:
+        return None
+    # Of two cycles for one thing, such as morning and evening pills, the one last due is meant.
+    task, turn = min(turns, key=lambda pair: ((due := pair[1].due or now) > now, abs(due - now)))
+    events = (one.event_time or one.said_at for one in found if one.kind == "event")
+    begun = min(turn.due or (period.start if period else now), now).replace(hour=0, minute=0)
+    return None if not turn.done and max(events, default=EPOCH) >= begun else (task, turn)
+
+
 def verb_asked(focus: Focus, task: Memory) -> str:
     """The task's verb, where the question uses it too."""
+    if (twice := pattern(r"(.)没\1").search(focus.text)) and twice[1] in task.summary:
+        return twice[1]
+    for word, following in pairwise(words(focus.text)):
+        verbal = word.tag.startswith("v") or word.text == "还"
+        if verbal and following.text[0] in "了过" and word.text in task.summary:
+            return word.text
     verbs = (word.text for word in words(task.summary) if word.tag == "v" and len(word.text) == 1)
     return next((verb for verb in verbs if verb in focus.text), "")

@@ -3,15 +3,16 @@
 import re
 from dataclasses import dataclass, field
 
-from core.chinese.lexicon import categories, good, kin_terms, members, roles, synonyms
-from core.chinese.vocabulary import has, is_all, pattern
-from core.planning.aspects import NUMBER
-from core.planning.focus import Focus, Wanted
+from core.chinese.lexicon import kin_terms, members, person_aliases, roles
+from core.chinese.vocabulary import blank, has, pattern
+from core.planning.aspects import NUMBER, Aspect
+from core.planning.focus import Focus, Term, Wanted
 from core.planning.people import is_known
 from core.recall.entries import Entry
-from core.recall.matching import DISTANT, HINT, KIND_OF, PART, RELATED, SAME, Sought, are_siblings
-from core.recall.owners import belongs_to_another
+from core.recall.matching import DISTANT, HINT, KIND_OF, PART, RELATED, SAME, Sought
+from core.recall.owners import owner_of, rules_out
 from core.recall.passages import Section, sections
+from core.recall.rivals import WHO_HAS_IT, is_rival
 
 _WELL_LISTED = 15
 """A category with more members than this is known well enough to say that a text names none."""
@@ -32,8 +33,17 @@ _PERSONAL = {
     "电话",
     "住址",
 }
-_WHO_HAS_IT = "在谁(?:那|手|家)|借给谁|[被让]谁[借拿]"
-_NAMED_KIND = r"(?:小区|花园|公寓|大厦|广场|商场|医院|银行|酒店|[小中大]学|公园|[处科部](?=的))"
+_IN_LAWS = ("女婿", "儿媳", "嫂子", "姐夫", "妹夫", "弟妹", "外孙", "外孙女", "舅妈", "姑父", "姨父", "婶婶")
+_IMPLIES = {
+    "职务": "在[^,]{2,10}[开教管卖跑修送][一-鿿]",
+    "单位": "在[^,]{2,10}[开教管卖跑修送][一-鿿]",
+    "忌口": "不[能要可][喂沾碰]|[别勿]喂|[一闻吃喝].{1,6}就(?:恶心|难受|胀)",
+    "尺码": r"(?:[衣服裤鞋裙帽衫]|穿)[^,]{0,4}\d{2,3}(?![\d块元年月号])",
+    "价格": r"(?:补贴|补助|津贴|提成|时薪|营业额|流水|成本|一[晚天次箱斤个节])[^,]{0,4}\d",
+}
+"""Ways of giving an attribute with no word for it."""
+_MAY_WANT_A_CODE = "[码号锁]|怎么|怎样|如何|咋|多少|数字|wifi|网|登录|进"
+_A_DATE = rf"{NUMBER} ?[号日点]|[周期拜][一二三四五六]"
 _GIVES: dict[Wanted, str] = {
     "place": (
         "在|放|搁|收|藏|挪|移|停|塞|夹|挂|存|位于|地[点址]"
@@ -73,6 +83,8 @@ class Hit:
     meant: bool = False
     """It fits by its meaning or by the plan's further words, rather than by the question's own."""
     rank: float = 0
+    owner: str = ""
+    """Whose the thing is, if someone's whom the question does not name."""
 
 
 def judge(query: Query, entry: Entry, context: str = "") -> Hit:
@@ -92,9 +104,7 @@ def _judge(query: Query, entry: Entry, section: Section, context: str) -> Hit:
         for other in behind if strength < SAME else ():
             strength, form = max((strength, form), (min(sought.find(other)[0], SAME), ""))
         forms.append((strength, form))
-    told = [
-        max(aspect.told_in(section.plain), _has_fact(entry, section, aspect.name)) for aspect in focus.aspects
-    ]
+    told = [_tells(aspect, entry, section) for aspect in focus.aspects]
     gives = _gives(focus, entry, section)
     parts = [
         (sought.term.weight, strength) for sought, (strength, _) in zip(query.sought, forms, strict=True)
@@ -108,25 +118,34 @@ def _judge(query: Query, entry: Entry, section: Section, context: str) -> Hit:
         if sought.term.weight == 1
     ]
     topic = topic or [(sought, held) for sought, (held, _) in zip(query.sought, forms, strict=True)]
+    sender = next((memory.sender for memory in entry.memories), None)
+    owner = owner_of(focus, section, [form for held, form in forms if held >= RELATED], sender)
     barred = (
         any(aspect.strict and not held for aspect, held in zip(focus.aspects, told, strict=True))
         or (focus.locates and not gives)
-        or (focus.wanted == "number" and not focus.aspects and not has(rf"{NUMBER}|[a-z]", section.plain))
-        or _someone_else(query, section, forms)
-        or belongs_to_another(focus, section, [form for held, form in forms if held >= RELATED])
         or (
-            has(_WHO_HAS_IT, focus.text)
+            focus.wanted == "number"
+            and not (focus.aspects or focus.form == "count")
+            and not _has_number(entry, section)
+        )
+        or _someone_else(query, section, forms)
+        or (bool(owner) and rules_out(focus, section))
+        or (
+            has(WHO_HAS_IT, focus.text)
             and not (section.people or has("借|给|拿|那[儿里]?|手[里上]", section.plain))
         )
-        or _other_model(query, section, forms)
-        or _other_name(query, section)
-        or _something_else(query, section, forms)
+        or is_rival(focus, query.sought, section, forms)
     )
     hinted = any(hint in section.plain for hint in query.hints) or _same_wish(focus, entry, section)
-    enough = _enough(focus, topic, told=any(told)) and not _by_one_character(query, section, forms)
+    enough = _enough(focus, topic, told=any(told), gives=gives) and not _by_one_character(
+        query, section, forms
+    )
     fits = not barred and (hinted or enough or _same_person_vaguely(query, entry, forms))
     sure = fits and score >= 0.7 and all(held >= KIND_OF for _, held in topic)
-    return Hit(entry, section, forms, max(score, RELATED * hinted), sure, fits, barred, hinted)
+    if fits and not (sure or focus.aspects) and "密码" in section.clauses[0]:
+        # A password is never offered as a guess at something else.
+        fits = has(_MAY_WANT_A_CODE, focus.text)
+    return Hit(entry, section, forms, max(score, RELATED * hinted), sure, fits, barred, hinted, owner=owner)
 
 
 def _unsaid(entry: Entry) -> str:
@@ -136,6 +155,17 @@ def _unsaid(entry: Entry) -> str:
     source = memory.source if len(sections(memory.source)) == 1 and memory.source != entry.text else ""
     subjects = [fact.subject for fact in memory.facts if fact.subject not in entry.text + "我"]
     return " ".join(filter(None, [source, *subjects, memory.sender]))
+
+
+def _tells(aspect: Aspect, entry: Entry, section: Section) -> float:
+    told = max(aspect.told_in(section.plain), _has_fact(entry, section, aspect.name))
+    return told or 0.6 * (aspect.name in _IMPLIES and has(_IMPLIES[aspect.name], section.plain))
+
+
+def _has_number(entry: Entry, section: Section) -> bool:
+    """The day and hour of a task are no amount."""
+    task = entry.memories and all(memory.cycle for memory in entry.memories)
+    return has(rf"{NUMBER}|[a-z]", blank(_A_DATE, section.plain) if task else section.plain)
 
 
 def _has_fact(entry: Entry, section: Section, attribute: str) -> bool:
@@ -160,6 +190,8 @@ def _find(sought: Sought, section: Section, focus: Focus) -> tuple[float, str]:
             or strength == RELATED
             or section.plain[at - 1 : at] in ("他", "她", "其")
         )
+        # 女婿 is said from the speaker's side, even straight after 女儿.
+        theirs = theirs and not (at == 0 and person_aliases(form)[0] in _IN_LAWS and strength == 1)
         if theirs and "我" not in section.plain[max(at - 3, 0) : at]:
             return (0, "") if alone else (max(strength, KIND_OF), form)
     if alone and focus.aspects:
@@ -207,73 +239,14 @@ def _someone_else(query: Query, section: Section, forms: list[tuple[float, str]]
         if any(one.is_child and one.term == term for one in query.sought):
             if personal or (term.start == 0 and any(name in kin_terms() for name in section.subjects)):
                 return True
-        elif term.text not in roles() or personal:
+        elif term.text not in roles() or personal or (at and focus.aspects and _is_owned(focus, term)):
             return True
     return False
 
 
-def _something_else(query: Query, section: Section, forms: list[tuple[float, str]]) -> bool:
-    """Whether the text has a rival for a word that it lacks: 驾照 for 护照, or 门锁密码 for 邮箱密码."""
-    found = [form for held, form in forms if held >= RELATED and form]
-    for at, (sought, (held, _)) in enumerate(zip(query.sought, forms, strict=True)):
-        term = sought.term
-        asked = query.focus.exact or term in query.focus.topic[-1:]
-        if held >= RELATED or term.kind != "thing" or term.weight < 1 or not asked:
-            continue
-        strangers = [
-            word
-            for word in section.words
-            if not any(word.text in form or form in word.text for form in found)
-        ]
-        if query.focus.aspects and _is_ware(term.text) and any(_is_ware(word.text) for word in strangers):
-            return True
-        if any(len(word.text) > 1 and are_siblings(term.text, word.text) for word in strangers):
-            return True
-        later = zip(query.sought[at + 1 : at + 2], forms[at + 1 :], strict=False)
-        heads = [
-            form
-            for one, (strength, form) in later
-            if strength == 1 and form and one.term.start <= term.end + 1
-        ]
-        if at + 1 == len(forms):
-            heads += [aspect.name for aspect in query.focus.aspects if aspect.strict]
-        for head in heads:
-            before = section.plain[: max(section.plain.find(head), 0)].removesuffix("的")
-            if any(
-                word.end == len(before)
-                and (len(word.text) > 1 or word.tag.startswith("n"))
-                and not word.tag.startswith(("r", "t", "d", "c", "x"))
-                for word in strangers
-            ):
-                return True
-    return False
-
-
-def _is_ware(word: str) -> bool:
-    return bool(good(word) or good(f"{word}子") or categories(word) & {"衣服", "家电", "数码"})
-
-
-def _other_model(query: Query, section: Section, forms: list[tuple[float, str]]) -> bool:
-    """S2 is neither S3 nor S2 Pro, however alike the rest."""
-    for one, (held, form) in zip(query.sought, forms, strict=True):
-        if is_all(r"[a-z]+\d+[a-z\d]*", one.term.text):
-            variant = pattern(" ?(pro|max|plus|mini|ultra|lite|air|[一-鿿]{2}版)").match(
-                section.plain.partition(form or "\n")[2]
-            )
-            if not held or (variant and variant[1] not in query.focus.text):
-                return True
-    return False
-
-
-def _other_name(query: Query, section: Section) -> bool:
-    """人事处 is not 财务处, nor one named 小区 another, whatever else they have in common."""
-    asked = pattern(rf"^(?:请问|去|到)?([一-鿿]{{2,5}}?)({_NAMED_KIND})").match(query.focus.text)
-    if not asked or has("[我咱你的家这那哪]|<wh>|附近|楼下|门口", asked[1]) or asked[1][:2] in section.plain:
-        return False
-    if query.focus.people or any(other in section.plain for other in synonyms(asked[1] + asked[2])):
-        return False
-    told = pattern(rf"([一-鿿]{{2}}){asked[2]}").search(pattern("[那这]个").sub("", section.plain))
-    return told is not None and not has("[我咱的家这那在去到]", told[1])
+def _is_owned(focus: Focus, term: Term) -> bool:
+    """In 朵朵的老师叫什么, it is the teacher that has to be there."""
+    return focus.text[term.start - 1] == "的"
 
 
 def _same_person_vaguely(query: Query, entry: Entry, forms: list[tuple[float, str]]) -> bool:
@@ -302,7 +275,7 @@ def _by_one_character(query: Query, section: Section, forms: list[tuple[float, s
     return held <= RELATED and len(form) == 1 and all(word.text != form for word in section.words)
 
 
-def _enough(focus: Focus, topic: list[tuple[Sought, float]], *, told: bool) -> bool:
+def _enough(focus: Focus, topic: list[tuple[Sought, float]], *, told: bool, gives: bool) -> bool:
     """Whether so much of the topic is there that the rest may be another way of putting it."""
     if not topic:
         return told
@@ -312,6 +285,12 @@ def _enough(focus: Focus, topic: list[tuple[Sought, float]], *, told: bool) -> b
     named = any(held >= RELATED for sought, held in topic if sought.is_person)
     if told and any(aspect.strict for aspect in focus.aspects):
         return named or max(things) >= RELATED
+    nouns = [held for sought, held in topic if sought.term.kind == "thing"]
+    if gives and not focus.form and nouns and min(nouns) >= KIND_OF and focus.wanted in ("time", "place"):
+        # With every thing there, and a time or a place given, the verb may be another: 哪天发, 十五号到账.
+        verbs = [sought.term for sought, held in topic if sought.term.kind == "deed" and held < HINT]
+        if all(len(verb.text) == 1 and not has("^[了过的]", focus.text[verb.end :]) for verb in verbs):
+            return True
     if focus.exact and (focus.wanted != "time" or len(things) < 3):
         throughout = len(things) > 1 and min(things) >= HINT and things[0] < 1
         return throughout or (things[-1] >= RELATED and sum(things) >= DISTANT * len(things))

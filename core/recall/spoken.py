@@ -14,6 +14,8 @@ def plainly(question: str) -> str:
     """The question in standard words, ending where the asking ends."""
     for regional, standard in _REGIONAL.items():
         question = question.replace(regional, standard)
+    # 什么时候过期 asks for a date, where 什么过期了 asks for a list.
+    question = pattern("(?<=时候|哪天|几号|几月|多久)(?:会|就)?过期").sub("到期", question)
     plain = normalise(question)
     asking = pattern(_ASKING).search(plain)
     if not asking:

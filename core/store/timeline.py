@@ -8,6 +8,7 @@ from typing import Literal
 from core.model.memory import Memory
 from core.store import memories, messages
 from core.store.database import Tx
+from core.store.gathering import Gathering
 from core.store.messages import Message, MessageKind
 
 Column = Literal["said_at", "created_at", "event_time", "closed_at"]
@@ -57,16 +58,9 @@ async def newest(
 
 async def with_facts(tx: Tx, user_id: int, subject: str, attribute: str | None, limit: int) -> list[Memory]:
     """The newest memories that hold a current fact about a subject."""
-    rows = await tx.all(
-        "SELECT DISTINCT memory_id FROM facts WHERE user_id = ?1 AND subject = ?2 AND current "
-        + ("AND attribute = ?3 " if attribute else "AND ?3 IS NULL ")
-        + "ORDER BY memory_id DESC LIMIT ?4",
-        user_id,
-        memories.subject_key(subject),
-        attribute,
-        limit,
-    )
-    return await memories.get_many(tx, user_id, (row[0] for row in rows))
+    gathering = Gathering(tx, user_id)
+    await gathering.facts(subject, attribute, limit)
+    return (await gathering.collect())[0]
 
 
 async def said_between(

@@ -21,6 +21,9 @@ PROFILE = "关于你，我记得这些："
 NOW, BEFORE = "现在", "之前"
 TO_BUY, WISHES = "要买的东西", "想做的事"
 UNDATED = "没定时间"
+SOMEONE_ELSE = "别人"
+NO_RECORD = "没找到那次完成的记录："
+NO_DAY = "没说哪天"
 OVERDUE, AHEAD = "已过期", "接下来"
 
 SOURCES = {"memory_v2": "记忆", "meinput": "你的原话", "chat": "对话记录", "calendar": "日历"}
@@ -100,6 +103,30 @@ def not_yet(verb: str) -> str:
     return f"还没{verb or '办'}，这件事还在待办里："
 
 
+def not_yours(owner: str) -> str:
+    """Another's secret is shown only on request."""
+    return f"没找到你自己的，只记过{owner}的。"
+
+
+def turn_heading(verb: str, *, done: bool) -> str:
+    return f"{verb or '办'}了：" if done else f"还没{verb or '办'}："
+
+
+def turn_line(
+    text: str, due: datetime | None, last_done: datetime | None, now: datetime, *, done: bool, all_day: bool
+) -> str:
+    """Where the present turn of a cycle stands."""
+    notes = [_one_line(text, _LONGEST_LINE)]
+    if done and last_done:
+        return f"{notes[0]} · {times.short_moment(last_done, now)} 完成 ✅"
+    if due:
+        notes.append(f"{'这次是' if due > now else '本该在'}{times.short_moment(due, now, all_day=all_day)}")
+    if last_done:
+        long_ago = now - last_done > timedelta(days=2)
+        notes.append(f"上次是{times.short_moment(last_done, now, all_day=long_ago)}")
+    return " · ".join(notes)
+
+
 def arranged(at: datetime, now: datetime) -> str:
     """In place of when it was said, for what was said before it took place."""
     return f"（{times.short_moment(at, now, all_day=True)}安排的）"
@@ -112,6 +139,12 @@ def counted(count: int) -> str:
 def last_time(at: datetime, now: datetime) -> str:
     days = (now.date() - at.astimezone(now.tzinfo).date()).days
     return f"上次是{times.day(at, now)}{f'，距今 {days} 天' * (days > 2)}："
+
+
+def last_stretch(words: str, end: datetime | None, now: datetime) -> str:
+    """The last time, where no day was said. `end` is when the stretch was over."""
+    days = (now.date() - end.date()).days + 1 if end else 0
+    return f"上次是{words}{f'，距今至少 {days} 天' * (days > 2)}："
 
 
 def day_heading(at: datetime, now: datetime) -> str:
@@ -149,8 +182,9 @@ def found_line(
     *,
     all_day: bool,
     happened: bool,
+    rough: str = "",
 ) -> str:
-    """The answer, its time if it has one, and when it was said."""
+    """The answer, its time if it has one, and when it was said. `rough` stands for a time with no day."""
     notes = []
     repeating = memory is not None and memory.cycle is not None and memory.status == "open"
     if memory and memory.cycle and repeating and not happened and memory.kind != "anniversary":
@@ -160,7 +194,7 @@ def found_line(
     elif when and repeating and happened:
         notes.append(f"{times.short_moment(when, now)} 完成 ✅")
     elif when:
-        notes.append("下次" * repeating + times.moment(when, now, all_day=all_day))
+        notes.append(rough or "下次" * repeating + times.moment(when, now, all_day=all_day))
     who = f"{memory.sender} " if memory and memory.sender else ""
     said = f"（{who}{times.short_moment(said_at, now, all_day=True)}说的）" if said_at else ""
     return " · ".join([_one_line(text, 140) + _state(memory), *notes]) + said
@@ -175,10 +209,13 @@ def listed_line(
     all_day: bool,
     dated: bool,
     repeats: int,
+    rough: str = "",
 ) -> str:
     """A line of a list. One under a day's heading is not `dated` again."""
     time = ""
-    if when and dated:
+    if rough:
+        time = rough * dated
+    elif when and dated:
         time = times.short_moment(when, now, all_day=all_day)
     elif when and not all_day:
         time = f"{when.astimezone(now.tzinfo):%H:%M}"
