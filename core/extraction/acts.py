@@ -9,7 +9,7 @@ from datetime import datetime
 
 from core.chinese.lexicon import errand_kinds, find_goods, find_upkeep
 from core.chinese.normalise import normalise
-from core.extraction import appointments, encounters, facts, moods, shopping, syntax, tense, tidy
+from core.extraction import appointments, encounters, facts, moods, pondering, shopping, syntax, tense, tidy
 from core.extraction.claims import claims_in
 from core.extraction.phrase import TIME, Phrase
 from core.extraction.reading import Act, Reading
@@ -81,6 +81,10 @@ def _cancellation(r: Reading, now: datetime) -> Act | None:
         return None
     words = tidy.without_times(tidy.statement(r.clause.said))
     return Act.CANCEL if moods.is_called_off(words) and not _DECIDED.within(words.plain) else None
+
+
+def _pondering(r: Reading, now: datetime) -> Act | None:
+    return Act.TASK if pondering.is_to_think_over(r) else None
 
 
 def _question(r: Reading, now: datetime) -> Act | None:
@@ -373,6 +377,7 @@ def _deed(r: Reading) -> Act:
 _RULES: tuple[Callable[[Reading, datetime], Act | None], ...] = (
     _chat,
     _cancellation,
+    _pondering,
     _question,
     _anniversary,
     _cycle,

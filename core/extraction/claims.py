@@ -354,7 +354,9 @@ def _attribute_as_said(clause: Phrase) -> list[Claim]:
 def _equation(clause: Phrase) -> list[Claim]:
     """X是Y."""
     match = _IS.fullmatch(clause.plain)
-    if match is None or (match["link"] in ("为", "叫") and not _is_a_word(clause, match.span("link"))):
+    if match is None or (
+        match["link"] in ("为", "叫") and not all(map(clause.breaks_at, match.span("link")))
+    ):
         return []
     subject, value = _part(clause, match, "subject"), _part(clause, match, "value")
     if _is_a_deed(subject) and not subject.people:
@@ -371,10 +373,6 @@ def _equation(clause: Phrase) -> list[Claim]:
             if one and not one.plain.endswith(("里", "部门")) and one.plain != "公司"
         ]
     return [Claim(subject, "身份", value, personal=True, firm=bool(subject.people))]
-
-
-def _is_a_word(clause: Phrase, span: tuple[int, int]) -> bool:
-    return clause.breaks_at(span[0]) and clause.breaks_at(span[1])
 
 
 def _is_a_deed(subject: Phrase) -> bool:

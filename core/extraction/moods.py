@@ -94,11 +94,16 @@ def is_to_the_bot(body: Phrase) -> bool:
     return len(body) <= 10 and _TO_THE_BOT.within(body.plain) and not any(c.isdigit() for c in body.plain)
 
 
+def without_idle_questions(plain: str) -> str:
+    """The text with the question words that ask nothing blanked out: 什么都, 好几."""
+    return _NO_QUESTION.blank(plain)
+
+
 def is_question(said: Phrase, body: Phrase) -> bool:
     """A question word counts unless it is what someone is to ask or find out: 问问他几点到."""
     if not (_QUESTION_WORD.within(body.plain) or _ASKED.within(said.plain)):
         return False
-    plain = _NO_QUESTION.blank(body.plain)
+    plain = without_idle_questions(body.plain)
     if "该" in plain and plain.endswith("了") and not ends_in_question_word(body):
         return False
     if _A_FEW.within(plain) and syntax.opens_with_instruction(body) and not said.plain.startswith("我"):

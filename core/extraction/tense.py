@@ -90,4 +90,5 @@ def lasting(time: TimeExpression, said: str, *, repeats: bool) -> str:
     one_day = start is not None and (time.end is None or time.end - start <= timedelta(days=1))
     if start is None or repeats or not (one_day and time.has_day and is_deictic(time)):
         return said
-    return f"{start.month}月{start.day}日" + (f"{start:%H:%M}" if time.has_clock else "")
+    clock = f"{start:%H:%M}" if time.has_clock else ""
+    return f"{start.month}月{start.day}日{clock}{'前' * time.deadline}"

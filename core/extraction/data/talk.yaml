@@ -66,6 +66,13 @@ no_question: >
 ask_verb: >
   问 查 看看 看下 看一下 瞅瞅 确认 打听 核实 核对 咨询 了解 研究 商量 想想 考虑 告诉 说 讲 聊 请教 算算 算一下
   问问 查查 聊聊 搜 讨论 弄清 搞清 决定 试试
+# What follows these is a matter to be settled.
+pondering: >
+  想想 想一想 想一下 想下 想好 想清楚 想明白 考虑 琢磨 寻思 思考 盘算 合计 斟酌 权衡 决定 确定 敲定 定一下 定下来 定好
+  选一下 选好 挑一下 规划 计划一下 商量 比较一下
+# These take the one who is told, and then the message.
+informing: 通知 告诉 告知 转告 知会 嘱咐 叮嘱 邀请 催
+audience: 大家 大伙 大伙儿 所有人 全员 全体 全组 全班 各位 他 她 们 家人 家里人 家长 同事 同学 学生 员工 客户 部门 团队 组员 群里
 no_need: 不用 不必 甭 不需要 无需 用不着 不要 别 先别 先不 不
 called_off: 取消 算了 作罢 不用了 不要了 不必了 删了 删掉 当我没说
 mood: >
