@@ -36,6 +36,11 @@ def _is_grounded(hit: Hit, focus: Focus) -> bool:
     known = all(memory.type == "knowledge" for memory in hit.entry.memories)
     pointed = has("^(?:[我咱]们?)?(?:家里|店里|公司|单位|学校|小区|[这那]<measure>)", focus.text)
     own = pointed and sum(held >= RELATED for held, _ in hit.forms) > 1
+    # 绣球蔫了怎么办, and a note that opens with 绣球.
+    held, form = hit.forms[0] if hit.forms else (0, "")
+    own = own or (
+        held >= SAME and len(form) > 1 and not focus.terms[0].start and hit.section.plain.startswith(form)
+    )
     return known and (own or any(one.kind == "person" or focus.text[: one.start] == "给" for one in named))
 
 

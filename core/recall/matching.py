@@ -120,7 +120,7 @@ class Sought:
 
     def _kinship(self, form: str, holders: list[str]) -> float:
         """How far the words that hold one character share its sense."""
-        if form in holders:
+        if form in holders or (form == self.term.text and form + "子" in holders):
             return 1
         if form == self.term.text:
             verb = self.term.kind == "deed"
@@ -136,7 +136,7 @@ class Sought:
             )
             return max((1 if stem or one.index(form) != place else 0.7 for one in akin), default=0)
         return 0.75 * any(
-            len(one) <= 3 and (one.endswith(form) or one[1:] in ("了", "过", "去", "到", "给"))
+            len(one) <= 3 and (one.endswith(form) or one[1:] in ("了", "过", "去", "到", "给", "叫"))
             for one in holders
         )
 

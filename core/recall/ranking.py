@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from core.chinese.lexicon import kin_terms, members, person_aliases, roles
+from core.chinese.lexicon import good, kin_terms, members, person_aliases, roles
 from core.chinese.vocabulary import blank, has, pattern
 from core.planning.aspects import NUMBER, Aspect
 from core.planning.focus import Focus, Term, Wanted
@@ -43,6 +43,7 @@ _IMPLIES = {
 }
 """Ways of giving an attribute with no word for it."""
 _MAY_WANT_A_CODE = "[码号锁]|怎么|怎样|如何|咋|多少|数字|wifi|网|登录|进"
+_HANDED_OVER = "借[给走]|[拿带]走|[送交留还]给|给.{1,8}了"
 _A_DATE = rf"{NUMBER} ?[号日点]|[周期拜][一二三四五六]"
 _GIVES: dict[Wanted, str] = {
     "place": (
@@ -105,7 +106,9 @@ def _judge(query: Query, entry: Entry, section: Section, context: str) -> Hit:
             strength, form = max((strength, form), (min(sought.find(other)[0], SAME), ""))
         forms.append((strength, form))
     told = [_tells(aspect, entry, section) for aspect in focus.aspects]
-    gives = _gives(focus, entry, section)
+    # Who has a thing tells where it is, if it is clearly that thing.
+    lent = focus.locates and any(held >= PART for held, _ in forms) and has(_HANDED_OVER, section.plain)
+    gives = lent or _gives(focus, entry, section)
     parts = [
         (sought.term.weight, strength) for sought, (strength, _) in zip(query.sought, forms, strict=True)
     ]
@@ -141,6 +144,7 @@ def _judge(query: Query, entry: Entry, section: Section, context: str) -> Hit:
         query, section, forms
     )
     fits = not barred and (hinted or enough or _same_person_vaguely(query, entry, forms))
+    fits = fits and (hinted or not _beside_the_point(query, section, forms))
     sure = fits and score >= 0.7 and all(held >= KIND_OF for _, held in topic)
     if fits and not (sure or focus.aspects) and "密码" in section.clauses[0]:
         # A password is never offered as a guess at something else.
@@ -239,7 +243,7 @@ def _someone_else(query: Query, section: Section, forms: list[tuple[float, str]]
         if any(one.is_child and one.term == term for one in query.sought):
             if personal or (term.start == 0 and any(name in kin_terms() for name in section.subjects)):
                 return True
-        elif term.text not in roles() or personal or (at and focus.aspects and _is_owned(focus, term)):
+        elif term.text not in roles() or personal or (at and _is_owned(focus, term)):
             return True
     return False
 
@@ -264,6 +268,21 @@ def _same_person_vaguely(query: Query, entry: Entry, forms: list[tuple[float, st
     )
     facts = all(memory.kind in ("fact", "note") for memory in entry.memories)
     return facts and not definite and not focus.aspects and not has("[吗没]|是不是", focus.text)
+
+
+def _beside_the_point(query: Query, section: Section, forms: list[tuple[float, str]]) -> bool:
+    """Only the person is shared with 他爱吃啥, or only the verb with 电瓶在哪换的."""
+    focus = query.focus
+    pairs = [(one.term, held) for one, (held, _) in zip(query.sought, forms, strict=True)]
+    rest = [(term, held) for term, held in pairs if term.kind != "person"]
+    if not rest or focus.aspects:
+        return False
+    if has(r"(?:爱|喜欢)[吃喝](?:什么|啥)\W*$", focus.text):
+        return not has("[吃喝爱]|喜欢|口味|最好|馋", section.plain) and all(held < HINT for _, held in rest)
+    subject, held = pairs[0]
+    familiar = subject.kind == "thing" and subject.start == 0 and len(subject.text) > 1 and good(subject.text)
+    unmentioned = not held and not any(char in section.plain for char in subject.text)
+    return bool(familiar) and unmentioned and all(len(term.text) == 1 for term, held in pairs if held)
 
 
 def _by_one_character(query: Query, section: Section, forms: list[tuple[float, str]]) -> bool:
@@ -293,11 +312,14 @@ def _enough(focus: Focus, topic: list[tuple[Sought, float]], *, told: bool, give
             return True
     if focus.exact and (focus.wanted != "time" or len(things) < 3):
         throughout = len(things) > 1 and min(things) >= HINT and things[0] < 1
-        return throughout or (things[-1] >= RELATED and sum(things) >= DISTANT * len(things))
+        # Stray characters, as in 捆货的绳, only describe.
+        counted = sum(len(one.term.text) > 1 or held > 0 for one, held in topic if not one.is_person)
+        return throughout or (things[-1] >= RELATED and sum(things) >= DISTANT * counted)
     if focus.aspects and not told:
         return max(things) >= KIND_OF
     # Of two words, the first alone names only the subject: 公司 in 公司年会.
     subject_only = len(things) == 2 and things[0] == 1 and things[1] < HINT and not (named or told)
+    subject_only = subject_only and not has("了(?:怎么|咋)[办整]", focus.text)
     return (
         max(things) >= (HINT if named else DISTANT) or sum(held >= HINT for held in things) >= 2
     ) and not subject_only

@@ -49,6 +49,8 @@ def _other_paper(focus: Focus, sought: list[Sought], section: Section, forms: Fo
         term = one.term
         if not (focus.exact and form and is_all(_PAPERS, form) and term.text.endswith(form)):
             continue
+        if len(term.text) > 2 and held <= RELATED and form in "证卡" and categories(term.text):
+            return True
         kind = focus.text[: term.end - len(form)][-2:]
         before = section.plain[: section.plain.find(form)][-2:]
         if held < SAME or term.text == form:
