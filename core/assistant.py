@@ -15,6 +15,8 @@ from core.model.outgoing import Outgoing
 from core.model.user import Abilities, User
 from core.planning import Planner
 from core.planning.mixed import split_mixed
+from core.planning.router import talk_in
+from core.planning.weighing import NOT_A_STATEMENT
 from core.recall import Recall
 from core.store import erasure, inbox, memories, messages, outbox, shops, users
 from core.store.database import Database, Tx
@@ -82,7 +84,8 @@ class Assistant:
                 told = await self.extractor.extract(mixed.statement, said_at, places=user.profile.places)
                 return Reading(answer=answer, extraction=told, statement=mixed.statement)
             if answer or (plan.query_type == "general_chat" and not mixed):
-                return Reading(answer=answer, small_talk=not answer)
+                doubted = NOT_A_STATEMENT in plan.planner_meta.rule_hits and not forced
+                return Reading(answer=answer, small_talk=not answer, talk=talk_in(plan), doubted=doubted)
         if is_request(text, said_at):
             return Reading()
         return Reading(extraction=await self.extractor.extract(text, said_at, places=user.profile.places))

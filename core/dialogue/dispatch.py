@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 
 from core.chinese.normalise import normalise
 from core.chinese.secrets import find_secrets
-from core.dialogue import editing, requesting, routes
+from core.dialogue import editing, keeping, requesting, routes
 from core.dialogue.asking import send_answer
 from core.dialogue.remembering import as_note, remember
 from core.dialogue.requests import Description, cues
@@ -22,6 +22,7 @@ from core.wording import confirmations, general, smalltalk
 
 _COMMAND = re.compile(r"/([a-z0-9_]+)(?:@\w+)?(?:\s+|$|(?=[^\x00-\x7f]))")
 _ANSWER_WITHIN = timedelta(days=1)
+_COURTESIES = ("greeting", "farewell", "goodnight", "thanks", "assent", "laughter", "praise", "blessing")
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,10 @@ class Reading:
     extraction: Extraction | None = None
     statement: str = ""
     """What the text tells besides the question that `answer` answers."""
+    talk: str | None = None
+    """The kind of small talk."""
+    doubted: bool = False
+    """It has the form of a statement, and only the classifier took it for something else."""
 
 
 def command_in(text: str) -> tuple[str, str] | None:
@@ -114,11 +119,14 @@ async def _respond(turn: Turn, said: Said, text: str, reading: Reading) -> None:
         return
     # A question changes nothing, however much it sounds like a report: 昨天我干了啥.
     asks_only = text.startswith("/") or (reading.answer and not requesting.is_request(text, turn.said_at))
-    if not said.photo and not asks_only and await requesting.handle(turn, text):
+    chatty = reading.small_talk and reading.talk in _COURTESIES
+    if not said.photo and not asks_only and await requesting.handle(turn, text, chatty=chatty):
         return
     if reading.answer:
         turn.heard_as = "question"
         await send_answer(turn, reading.answer)
+        if reading.doubted:
+            await keeping.offer(turn, text)
     else:
         # An extraction made before the zone moved would be on the old clock.
         await _remember(turn, said, text, reading if zone == turn.user.zone else Reading())
@@ -144,7 +152,9 @@ async def _remember(turn: Turn, said: Said, text: str, reading: Reading) -> None
     if reading.small_talk or mere_assent or not extraction.memories:
         if not said.photo and not said.sender:
             turn.heard_as = "chat" if reading.small_talk and not _tells_something(text) else "statement"
-            turn.reply(smalltalk.reply(text) if reading.small_talk else general.NOTHING_TO_KEEP)
+            turn.reply(smalltalk.reply(text, reading.talk) if reading.small_talk else general.NOTHING_TO_KEEP)
+            if reading.doubted and reading.talk not in _COURTESIES:
+                await keeping.offer(turn, text)
             return
         extraction = as_note(text or confirmations.PHOTO)
     await remember(turn, extraction)

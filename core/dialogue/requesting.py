@@ -32,15 +32,15 @@ def is_request(text: str, now: datetime) -> bool:
     return any(request.sure for request in read_requests(text, now).requests)
 
 
-async def handle(turn: Turn, text: str) -> bool:
-    """False when the text asks for no change after all."""
+async def handle(turn: Turn, text: str, *, chatty: bool = False) -> bool:
+    """False when the text asks for no change after all. A `chatty` one asks for none unless a memory fits."""
     message = read_requests(text, turn.said_at)
     aim, rest, missed = await _aim_all(turn, message)
     if isinstance(turn.event, Said) and turn.event.sender:
         return await _propose(turn, text, aim)
     if await _replace_in_cycles(turn, text, message, aim):
         return True
-    if not aim and not missed:
+    if not aim and (chatty or not missed):
         return False
     await choosing.make(turn, aim.hits)
     if aim.choices:

@@ -87,7 +87,7 @@ def all_people(text: str) -> list[Span]:
         if not any(a < end and start < b for a, b in spans) and _reads_as_pet_name(taken[1]):
             spans.append((start, end))
     for latin in re.finditer(
-        r"(?:(?<=关于)|(?<=[过了])|^) ?([A-Z][a-z]{2,9})(?= ?(?:[的我你都什有么哪]|$))", text
+        r"(?:(?<=关于)|(?<=[过了说提夸骂])|^) ?([A-Z][a-z]{2,9})(?= ?(?:[的我你都什有么哪]|$))", text
     ):
         if latin.span(1) not in spans and not (is_known(latin[1].lower()) or brand_named(latin[1].lower())):
             spans.append(latin.span(1))

@@ -1,14 +1,9 @@
 """The cheap router: a ContextPlan from word classes and the time grammar."""
 
-from dataclasses import dataclass
 from datetime import datetime, timedelta
-from functools import lru_cache
 
 from core.chinese.lexicon import synonyms
-from core.chinese.normalise import normalise
-from core.chinese.time import find_period
-from core.chinese.vocabulary import blank, has, is_all, pattern, word_class
-from core.chinese.words import words
+from core.chinese.vocabulary import has, is_all, pattern
 from core.model.plan import (
     BY_EVENT,
     EPOCH,
@@ -22,7 +17,6 @@ from core.model.plan import (
     QueryType,
     Retrieval,
     Source,
-    StatusFilter,
     Target,
     TargetType,
     TemporalMode,
@@ -30,13 +24,15 @@ from core.model.plan import (
     Times,
 )
 from core.model.times import Period
-from core.planning.focus import Focus, read_focus
-from core.planning.modes import NOTIFIED, PAST, UNDONE, temporal_mode
-from core.planning.own_traits import OWN_TRAITS
-from core.planning.speech import QUOTED, THINK_BACK, Act, speech_act
+from core.planning.modes import NOTIFIED, UNDONE
+from core.planning.question import LONGEST_QUESTION as LONGEST_QUESTION
+from core.planning.question import Reading as Reading
+from core.planning.question import kind_of
+from core.planning.question import read_question as read_question
+from core.planning.speech import Act, speech_act
+from core.planning.weighing import LEARNED, NOT_A_STATEMENT, kind_of_talk, weigh
 
-LONGEST_QUESTION = 200
-"""Only so many characters of a question are read."""
+_TALK = "small_talk:"
 _IMPORTANT = 0.7
 _MOST_ITEMS = {"next": 1, "count": 100}
 _AHEAD = timedelta(days=30)
@@ -66,161 +62,6 @@ _NEEDS: dict[QueryType, tuple[Need, Need, Need]] = {
 }
 
 
-@dataclass(frozen=True)
-class Reading:
-    """A question, taken apart."""
-
-    focus: Focus
-    period: Period | None
-    mode: TemporalMode
-    status: StatusFilter
-    listing: bool
-    """It asks what there is, rather than about one thing."""
-
-
-def read_question(text: str, now: datetime) -> Reading:
-    # Planning, following up and answering each ask for the same reading.
-    return _read_question(text[:LONGEST_QUESTION], now, (now.tzinfo, now.fold))
-
-
-@lru_cache(maxsize=8)
-def _read_question(text: str, now: datetime, _zone: object) -> Reading:
-    text = _unframed(text)
-    said = blank(QUOTED, normalise(text))
-    period = _period(said, now)
-    spans = period.spans if period else ()
-    for start, end in spans:
-        said = said[:start] + "□" * (end - start) + said[end:]
-    status = _status(said)
-    plain = read_focus(text, spans)
-    broad = read_focus(text, spans, listing=True)
-    listing = (
-        not broad.aspects
-        and broad.form != "last_time"
-        and (
-            not broad.topic
-            or has(
-                r"哪些|有(?:什么|啥|没有|[几多])|[了过]些?(?:什么"
-                r"|啥)|都.*(?:什么|啥|哪|谁)|的<things>$|<agenda>$",
-                said,
-            )
-            or (status != "any" and has("什么|啥", said))
-        )
-    )
-    focus = broad if listing else plain
-    mode = temporal_mode(said, period, now, focus, listing=listing)
-    if mode == "DUE_IN" and status == "any" and not (period and period.end <= now):
-        status = "unresolved"
-    return Reading(focus, period, mode, status, listing)
-
-
-def _unframed(text: str) -> str:
-    """A passed-on question without its asker and its closing plea. What is left keeps its place."""
-    plain = normalise(text)
-    plea = pattern(THINK_BACK).search(plain)
-    asker = pattern("[^,□]{1,4}问(?=我(?![借要]))(?!.*[他她])").match(plain)
-    if not (plea and asker):
-        return text
-    return " " * asker.end() + text[asker.end() : plea.start()]
-
-
-def _without_labels(said: str) -> str:
-    """In 三号仓库 the number names a thing, and no day. In 三号房租 it is a day."""
-    for number in pattern(
-        r"(?<![月\d一二三四五六七八九十])[\d一二三四五六七八九十]+号(?=\w)(?!线[上下]|桌游)"
-    ).finditer(said):
-        if words(said[number.end() :])[0].text in word_class("numbered"):
-            said = said[: number.start()] + "□" * len(number[0]) + said[number.end() :]
-    return said
-
-
-def _period(said: str, now: datetime) -> Period | None:
-    # 今年多大 asks for an age, and 上次 for the latest of any time.
-    said = blank(
-        r"今年(?=有?多大|几岁|多少岁|高寿|的?年[龄纪])|<last_time>"
-        r"|现在|目前|周几|星期几|礼拜几|几[点号月]|平时",
-        _without_labels(said),
-    )
-    ahead = has("<planned>|<due>|<upcoming>|要|得|该", said)
-    behind = has(f"{PAST}|<said_word>|<created>|那(?:几天|会儿|阵子?)我?都?在", said) and not has(
-        "(?<![搞决敲])[排约定订]了", said
-    )
-    # 那天…来着 and 在干嘛 recollect a day, unless something in the question looks ahead.
-    behind = behind or (has("那天.*(?:来着|在哪)|(?<![现□])在[干做忙]", said) and not ahead)
-    # So does 来着 when the day is all that is named: 周三干嘛来着.
-    behind = behind or (
-        has(
-            r"^我?(?:周|星期|礼拜).[^,几有去]{0,4}(?:什么|啥|嘛|哪儿?|[怎咋]么?回?)(?:情况|事儿?|了)?来着",
-            said,
-        )
-        and not ahead
-    )
-    period = find_period(said, now, prefer="past" if behind and not has("<due>", said) else "future")
-    if (
-        period
-        and period.label == "recent_days"
-        and period.end <= now + timedelta(days=1)
-        and ahead
-        and not behind
-    ):
-        today = now.replace(hour=0, minute=0, second=0, microsecond=0)
-        return Period(today, today + timedelta(days=8), period.spans, period.label)
-    return period
-
-
-def _status(said: str) -> StatusFilter:
-    if has(rf"{UNDONE}|<pending>|<overdue>的|[些么啥].*<overdue>", said) and not has(
-        "谁|多久没|天没|[了过]没|(.)没\\1", said
-    ):
-        return "unresolved"
-    if has("^(?:我|家里)?还?(?:缺|少|差)(?:些|点)?(?:什么|啥|哪些)", said):
-        return "unresolved"
-    if (
-        has(r"(?:[要得该]|需要)(?:<errand>)(?:的|些?什么|些?啥|哪些|\W*$|吗)|还剩.{0,3}<things>", said)
-        and "□" not in said
-    ):
-        return "unresolved" if has("还|什么|啥|哪些|的", said) else "any"
-    if has(r"<finish>(?:了|的)|已经?(?:<finish>|<errand>)|已办|买[好到齐]了", said) and has(
-        "什么|啥|哪些|的|几|多少", said
-    ):
-        return "completed"
-    return "any"
-
-
-def _about_user(reading: Reading) -> bool:
-    """Whether the user's own traits are asked for."""
-    said = reading.focus.text
-    # 我这当妈的 and 我这老头子 are the user.
-    others = reading.focus.people and not has("我这个?[老当做]|我是个?(?:什么|啥|怎么?)样的", said)
-    if others or (reading.period and not has("<self_whole>|一般|通常|平时|平常", said)):
-        return False
-    if has("我(?![们家]).*<self_whole>", said) and all(
-        has(
-            "<self_whole>|生活|饮食|工作|学习|消费|运动|睡眠|方面|看|<look>|<recount>|记住|清楚|晓得"
-            "|[好坏]|个人",
-            term.text,
-        )
-        for term in reading.focus.topic
-    ):
-        return True
-    return any(has(construction, said) for construction in OWN_TRAITS)
-
-
-def _query_type(reading: Reading) -> tuple[QueryType, str]:
-    if _about_user(reading):
-        return "profile_only", "own_traits"
-    if reading.period:
-        return "personal_temporal_recall", "period"
-    said = reading.focus.text
-    if (
-        reading.listing
-        and reading.mode in ("PLANNED_IN", "DUE_IN")
-        and has("<upcoming>|到期|截止|安排|日程|行程", said)
-    ):
-        return "personal_temporal_recall", "agenda"
-    return "memory_lookup", "listing" if reading.listing else "topic"
-
-
 def without_command(text: str) -> str:
     return pattern(r"(?ia)^\s*/recall(?:@\w+)?\s*").sub("", text)
 
@@ -229,10 +70,13 @@ def route(text: str, now: datetime, *, forced: bool = False) -> ContextPlan:
     """Plan a text by rules alone. A `forced` one is a question, whatever its form."""
     if (asked := without_command(text)) != text:
         text, forced = asked, True
-    act = Act("question", "command", 0.9) if forced else speech_act(text)
+    act = Act("question", "command", 0.9) if forced else weigh(speech_act(text), text, now)
     if act.kind == "question":
-        return _question_plan(read_question(text, now), act, now)
+        return _question_plan(text, act, now)
     query_type: QueryType = "general_chat" if act.kind == "chat" else "task_execution"
+    hits = [act.rule]
+    if act.kind == "chat" and not act.rule.startswith(_TALK):
+        hits.append(_TALK + _talk(act, text, now))
     return ContextPlan(
         query_type=query_type,
         time=Times(mention_range=TimeRange(start=EPOCH, end=now)),
@@ -240,11 +84,29 @@ def route(text: str, now: datetime, *, forced: bool = False) -> ContextPlan:
         targets=[Target(type="mention" if act.kind == "chat" else "todo", weight=1)],
         sources={},
         retrievals=[],
-        # What sounds like general knowledge may be in a note of the user's own.
         context_needs=_needs(query_type).model_copy(
-            update={"memory_retrieval": "OPTIONAL" if act.rule in ("advice", "world_knowledge") else "SKIP"}
+            update={"memory_retrieval": "OPTIONAL" if _may_be_noted(act, hits[-1]) else "SKIP"}
         ),
-        planner_meta=PlannerMeta(rule_hits=[act.rule], confidence=act.confidence),
+        planner_meta=PlannerMeta(rule_hits=hits, confidence=act.confidence),
+    )
+
+
+def _talk(act: Act, text: str, now: datetime) -> str:
+    """A question gets no mere nod."""
+    kind = kind_of_talk(text, now)
+    return "world" if kind == "remark" and act.rule != NOT_A_STATEMENT else kind
+
+
+def _may_be_noted(act: Act, talk: str) -> bool:
+    """What sounds like general knowledge may be in a note of the user's own."""
+    learned = act.kind == "chat" and act.rule.startswith(LEARNED)
+    return act.rule in ("advice", "world_knowledge") or (learned and talk == f"{_TALK}world")
+
+
+def talk_in(plan: ContextPlan) -> str | None:
+    """The kind of small talk that a plan names."""
+    return next(
+        (hit.removeprefix(_TALK) for hit in plan.planner_meta.rule_hits if hit.startswith(_TALK)), None
     )
 
 
@@ -253,8 +115,9 @@ def _needs(query_type: QueryType) -> ContextNeeds:
     return ContextNeeds(user_snapshot=snapshot, temporal_recall=temporal, memory_retrieval=retrieval)
 
 
-def _question_plan(reading: Reading, act: Act, now: datetime) -> ContextPlan:
-    query_type, rule = _query_type(reading)
+def _question_plan(text: str, act: Act, now: datetime) -> ContextPlan:
+    reading = read_question(text, now)
+    query_type, rule = kind_of(reading, text, now)
     said, mode = reading.focus.text, reading.mode
     # With no period, 说过 and 记过 only point at memory.
     if query_type != "personal_temporal_recall" and mode in ("MENTIONED_IN", "CREATED_IN"):

@@ -1,6 +1,7 @@
 """What a message does: it states or requests, asks, or chats. In doubt it states, which loses nothing."""
 
 import re
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from core.chinese.normalise import normalise
@@ -47,6 +48,7 @@ class Act(NamedTuple):
     confidence: float = 0.9
 
 
+@lru_cache(maxsize=8)
 def speech_act(text: str) -> Act:
     said = blank(QUOTED, normalise(text).strip())
     if len(said) > _LONGEST_QUESTION and not has(rf"(?:{_MARKED})$", said[-12:]):

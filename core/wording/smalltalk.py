@@ -1,9 +1,9 @@
 """Short replies to what needs no memory."""
 
 from core.chinese.normalise import normalise
-from core.chinese.smalltalk import Talk, small_talk
+from core.chinese.smalltalk import small_talk
 
-_REPLIES: dict[Talk | None, str] = {
+_REPLIES: dict[str | None, str] = {
     "greeting": "在呢 👋 有什么要记的，直接说就好。",
     "thanks": "不客气，有事随时说 😊",
     "praise": "谢谢夸奖，我会好好记着的 😊",
@@ -23,9 +23,14 @@ _REPLIES: dict[Talk | None, str] = {
         "想不起来也可以问我，/help 有例子。"
     ),
     "pastime": "这个我不拿手 😅 记事和提醒可以放心交给我。",
+    "remark": "嗯，我在听。",
     None: "这个我答不上来：我只知道你告诉过我的事，里面没找到。换个关键词，可以发 /recall 再查。",
 }
 
 
-def reply(text: str) -> str:
-    return _REPLIES[small_talk(normalise(text).strip())]
+KEEP_IT = "记下来"
+
+
+def reply(text: str, kind: str | None = None) -> str:
+    """`kind` is the planner's guess, for what the rules cannot name. A question has no reply of its own."""
+    return _REPLIES.get(small_talk(normalise(text).strip()) or kind, _REPLIES[None])

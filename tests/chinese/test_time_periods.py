@@ -94,3 +94,10 @@ def test_moving_tomorrow_half_past_three(text, expected):
 def test_a_bare_hour_stays_in_the_old_half_of_the_day():
     assert reschedule("九点", NOW.replace(hour=20), NOW).hour == 21
     assert reschedule("六点", NOW.replace(day=12, hour=7), NOW).hour == 6
+
+
+@pytest.mark.parametrize(
+    ("hour", "text", "day"), [(1, "明天", 20), (1, "后天下午", 21), (1, "昨天", 19), (5, "明天", 21)]
+)
+def test_tomorrow_in_the_small_hours_is_the_day_that_has_begun(hour, text, day):
+    assert find_period(f"{text}有哪些事", NOW.replace(day=20, hour=hour), prefer="future").start.day == day

@@ -4,7 +4,7 @@ import pytest
 
 
 @pytest.mark.parametrize("day", ["03-12 10:00", "03-15 12:00", "03-28 10:00"])
-@pytest.mark.parametrize("question", ["车贷还了吗", "这个月车贷还了没", "车贷还没还", "车贷是不是还没还"])
+@pytest.mark.parametrize("question", ["车贷还了吗", "这个月车贷还了没", "车贷还没还？", "车贷是不是还没还"])
 async def test_an_open_turn(chat, day, question):
     await chat.say("每月15号还车贷")
     await chat.wait_until(day)

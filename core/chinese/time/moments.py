@@ -15,7 +15,7 @@ from core.chinese.time.parts import Parts
 from core.model.times import Prefer, TimeProblem
 
 _WAKING_HOURS = (7 * HOUR, 24 * HOUR)
-_SMALL_HOURS_END = time(4)
+SMALL_HOURS_END = time(4)
 _MORNING_GRACE = 2 * HOUR
 _LONGEST_NAP = 3 * HOUR
 _FURTHEST_YEARS = 200
@@ -120,7 +120,7 @@ class Resolver:
         if self.prefer == "past":
             return plain
         hour = hours.time_of_day(parts, self.doing)
-        if time() < self.now.time() < _SMALL_HOURS_END and (
+        if time() < self.now.time() < SMALL_HOURS_END and (
             days_on > 0 or (hour and hour >= DAY and not days_on)
         ):
             # Before sleep, tomorrow is the day that has already begun, and tonight is not over.

@@ -1,13 +1,13 @@
 """The stretch of time that a question is about."""
 
-from datetime import date, datetime, timedelta
+from datetime import date, datetime, time, timedelta
 
 from core.chinese.calendars import DAY, festivals
 from core.chinese.time import days, hours, merging
 from core.chinese.time import parts as p
 from core.chinese.time.days import Days
 from core.chinese.time.hours import HOUR
-from core.chinese.time.moments import Resolver
+from core.chinese.time.moments import SMALL_HOURS_END, Resolver
 from core.chinese.time.parts import Length, Parts, Phrase
 from core.chinese.time.reading import corrected_phrases, tidy
 from core.chinese.time.setting import Setting
@@ -30,13 +30,13 @@ _Bounds = tuple[datetime, datetime]
 
 
 def find_period(text: str, now: datetime, *, prefer: Prefer = "past") -> Period | None:
-    """The first stretch of time that a question names. 今天 and 明天 are calendar days here."""
+    """The first stretch of time that a question names."""
     found, setting = corrected_phrases(text, now)
     found = [phrase for phrase in found if p.tiers(phrase.parts) and not p.repeats(phrase.parts)]
     resolver = Resolver(now, prefer)
     for phrase in merging.merge(found, setting, _takes_listed_day):
         try:
-            bounds = _bounds(_as_asked(phrase, setting), resolver)
+            bounds = _bounds(_before_sleep(_as_asked(phrase, setting), now), resolver)
             if bounds:
                 start, end = _opened(phrase, bounds, resolver, setting)
                 label = _label(phrase.parts, prefer) if (start, end) == bounds else None
@@ -64,6 +64,13 @@ def _as_asked(phrase: Phrase, setting: Setting) -> Parts:
     is_long = parts.keys() - {"years_on", "year"} == {"festival"} and festivals()[parts["festival"]].days >= 5
     if is_long and not phrase.marks and setting.text[phrase.end - 1] not in "天节":
         return parts | {"holiday": "during"}
+    return parts
+
+
+def _before_sleep(parts: Parts, now: datetime) -> Parts:
+    """In the small hours 明天 is the day that has begun, as it is for a reminder."""
+    if parts.get("days_on", 0) > 0 and "to" not in parts and time() < now.time() < SMALL_HOURS_END:
+        return parts | {"days_on": parts["days_on"] - 1}
     return parts
 
 

@@ -1,0 +1,1 @@
+"""Training the planner's classifiers from the examples. Not part of the installed package."""
