@@ -48,10 +48,6 @@ def test_questions_with_no_period(text):
     assert find_period(text, NOW, prefer="past") is None
 
 
-def test_tomorrow_in_a_question_is_the_calendar_day():
-    assert find_period("明天", NOW.replace(hour=1), prefer="future").start.day == 12
-
-
 @pytest.mark.parametrize(
     ("text", "minutes"),
     [

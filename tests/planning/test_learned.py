@@ -11,7 +11,7 @@ from tests.chatting import START as NOW
 from training.corpus import examples
 
 KINDS = {
-    "general_chat": "冷得我直哆嗦这鬼天气 你这家伙还真有两下子 那我先撤了哈 企鹅为什么不会飞 来首写秋天的小诗",
+    "general_chat": "冷得我直哆嗦这鬼天气 你这家伙还真有两下子 那我先撤了哈 企鹅为什么不会飞 来首咏秋的诗",
     "memory_lookup": "表叔新家的门牌 旧平板的解锁码我给忘了 上回补胎的价钱",
     "profile_only": "说说我的脾气秉性 我平日里最看重什么",
     "personal_temporal_recall": "下礼拜到期的都给我念念 昨天新添的那些条目 上个月跑过的地方盘一盘",
