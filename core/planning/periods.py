@@ -1,7 +1,11 @@
 """The stretch of time that a question is about."""
 
+import re
+from collections.abc import Callable
+from dataclasses import replace
 from datetime import datetime, timedelta
 
+from core.chinese.numerals import parse_integer
 from core.chinese.time import find_period
 from core.chinese.vocabulary import blank, has, pattern, word_class
 from core.chinese.words import words
@@ -9,7 +13,7 @@ from core.model.times import Period, Prefer
 from core.planning.modes import PAST
 
 # Each keeps its length, so that spans carry over.
-_PLAINER = {
+_PLAINER: dict[str, str | Callable[[re.Match[str]], str]] = {
     "(?<=[这近前头])几日": "几天",
     "(?<=[这近前头])两日": "两天",
     "头(?=[两几]天)": "前",
@@ -17,6 +21,10 @@ _PLAINER = {
     "前(?=个(?:礼拜|星期))": "上",
     "(?<!礼)拜(?=[天一二三四五六])": "周",
     "以里": "以内",
+    "双休日": "周末 ",
+    "[两三五七]天假期?": lambda found: "的假期".ljust(len(found[0])),
+    "起(?=[到至])": " ",
+    "刚过去的这?个?(?=周末)": lambda found: "上个".rjust(len(found[0])),
     "夜来|昨昏": "昨天",
 }
 # Each stretch as its first month and its length in months, on the mainland's school calendar.
@@ -29,6 +37,17 @@ _SEASONS = {
     "冬天|冬季|入冬": (12, 3),
 }
 _TERM = "(?P<which>这个?|本|上个?|下个?)学期|开学(?=以来|到现在|至今)"
+_PART = (
+    r"的?(?:(?P<rest>(?:剩下|剩余|余下)的?这?(?:几天|日子|时间))|(?P<so_far>到(?:□□|今天)(?:为止)?|至今)"
+    r"|(?:起|开始)的?(?P<count>\d{1,2}|[两二三四五六七八九十])天|工作日)"
+)
+_ASKS = "<wh>|几[个件条次]|有没有|是不是|[吗没]\\W*$|看[看一下]|来着"
+_SEAM = (
+    "[,。;! ]+|[哎唉诶]|对了|算了|先看看|问一?下|(?<=[^过的])了(?=[下上这本今明后昨前])|的事(?=我)|项目组?"
+)
+_SHORTEST_WITH_A_REMARK = 10
+_NEAR = 7
+"""How far into its clause a question's own period may stand."""
 _SINCE = "以来|到现在|到如今|至今"
 
 
@@ -82,7 +101,42 @@ def asked_period(said: str, now: datetime, lean: Prefer | None) -> Period | None
     ):
         today = now.replace(hour=0, minute=0, second=0, microsecond=0)
         return Period(today, today + timedelta(days=8), period.spans, period.label)
-    return period or (lean and (_term(said, now) or _season(said, now, lean)))
+    return _narrowed(period, said, now) if period else lean and (_term(said, now) or _season(said, now, lean))
+
+
+def _narrowed(period: Period, said: str, now: datetime) -> Period:
+    """With the words just after it that take a part of it, or count days from it."""
+    today = now.replace(hour=0, minute=0, second=0, microsecond=0)
+    at = period.spans[-1][1] if period.spans else len(said)
+    if not (found := pattern(_PART).match(said, at)):
+        return period
+    start, end = period.start, period.end
+    if found["rest"]:
+        start = max(start, today)
+    elif found["so_far"]:
+        end = min(end, today + timedelta(days=1))
+    elif found["count"]:
+        end = start + timedelta(days=parse_integer(found["count"]) or 1)
+    elif end - start == timedelta(days=7):
+        end -= timedelta(days=2)
+    spans = (*period.spans, found.span())
+    return replace(period, start=start, end=end, spans=spans, label=None) if start < end else period
+
+
+def asking_part(said: str, now: datetime) -> int:
+    """Where a question begins that comes after a remark with a time of its own; or else 0.
+
+    In 明天要汇报，上周我做了什么 the period is 上周. In 上周我说过下周要干什么 it is 上周 too.
+    """
+    cues = list(pattern(_ASKS).finditer(said))
+    head = said[: cues[-1].end()] if cues else ""
+    if len(head) < _SHORTEST_WITH_A_REMARK or not (first := find_period(head, now)) or not first.spans:
+        return 0
+    for seam in reversed(list(pattern(_SEAM).finditer(head, first.spans[0][1]))):
+        later = find_period(head[seam.end() :], now)
+        if later and later.spans and later.spans[0][0] <= _NEAR and not has("^到", head[seam.end() :]):
+            return first.spans[0][1] if has("^关于|的事.?$", head[: seam.end()]) else seam.end()
+    return 0
 
 
 def _months(now: datetime, first: int, count: int) -> tuple[datetime, datetime]:

@@ -10,10 +10,11 @@ from core.chinese.vocabulary import blank, has, pattern
 from core.model.plan import QueryType, StatusFilter, TemporalMode
 from core.model.times import Period
 from core.planning.focus import Focus, read_focus
-from core.planning.modes import UNDONE, temporal_mode
+from core.planning.modes import temporal_mode
 from core.planning.own_traits import OWN_TRAITS
-from core.planning.periods import asked_period
+from core.planning.periods import asked_period, asking_part
 from core.planning.speech import QUOTED, THINK_BACK
+from core.planning.status import asked_status
 from core.planning.weighing import LEARNED, MODES, choose, leaning
 
 LONGEST_QUESTION = 200
@@ -25,9 +26,9 @@ _TYPES: dict[QueryType, Collection[str]] = {
 }
 _SIGNS: dict[str, float] = {"period": 0.5, "agenda": 0.5, "own_traits": 0.3, "listing": 0.5}
 """How much more it takes for the classifier to overrule each of these rules."""
-_ANOTHER_SENSE = "交[代接]|存[了过].{0,3}[钱款]"
+_ANOTHER_SENSE = "交[代接]|存[了过].{0,3}[钱款]|说了(?:什么|啥|哪)"
 """Words that look like a mode's verb, and that the rules know better."""
-_NO_TRAIT = "<agenda>|<wish>|要[做办买]|新的|[放搁存停][在到]?哪|[^你我]说我(?!是|这)"
+_NO_TRAIT = "<agenda>|<wish>|要[做办买带]|新的|[放搁存停][在到]?哪|[^你我]说我(?!是|这)"
 """Plans, wishes, whereabouts and what others said are looked up, even when they are the user's own."""
 
 
@@ -50,16 +51,19 @@ def read_question(text: str, now: datetime) -> Reading:
 
 @lru_cache(maxsize=8)
 def _read_question(text: str, now: datetime, _zone: object) -> Reading:
-    asked, text = text, _unframed(text)
+    text = _unframed(text)
+    text = " " * (start := asking_part(blank(QUOTED, normalise(text)), now)) + text[start:]
+    asked = text.strip()
     said = blank(QUOTED, normalise(text))
     lean = leaning(asked, now)
     period = asked_period(said, now, lean)
     spans = period.spans if period else ()
     for start, end in spans:
         said = said[:start] + "□" * (end - start) + said[end:]
-    status = _status(said)
+    status = asked_status(said)
     plain = read_focus(text, spans)
-    broad = read_focus(text, spans, listing=True)
+    frames = [found.span() for found in pattern("<period_framing>").finditer(said)] if period and lean else []
+    broad = read_focus(text, [*spans, *frames], listing=True)
     listing = (
         not broad.aspects
         and broad.form != "last_time"
@@ -104,25 +108,6 @@ def _unframed(text: str) -> str:
     if not (plea and asker):
         return text
     return " " * asker.end() + text[asker.end() : plea.start()]
-
-
-def _status(said: str) -> StatusFilter:
-    if has(rf"{UNDONE}|<pending>|<overdue>的|[些么啥].*<overdue>", said) and not has(
-        "谁|多久没|天没|[了过]没|(.)没\\1", said
-    ):
-        return "unresolved"
-    if has("^(?:我|家里)?还?(?:缺|少|差)(?:些|点)?(?:什么|啥|哪些)", said):
-        return "unresolved"
-    if (
-        has(r"(?:[要得该]|需要)(?:<errand>)(?:的|些?什么|些?啥|哪些|\W*$|吗)|还剩.{0,3}<things>", said)
-        and "□" not in said
-    ):
-        return "unresolved" if has("还|什么|啥|哪些|的", said) else "any"
-    if has(r"<finish>(?:了|的)|已经?(?:<finish>|<errand>)|已办|买[好到齐]了", said) and has(
-        "什么|啥|哪些|的|几|多少", said
-    ):
-        return "completed"
-    return "any"
 
 
 def _about_user(reading: Reading) -> bool:

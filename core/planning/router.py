@@ -25,6 +25,7 @@ from core.model.plan import (
 )
 from core.model.times import Period
 from core.planning.modes import NOTIFIED, UNDONE
+from core.planning.participants import participants
 from core.planning.question import LONGEST_QUESTION as LONGEST_QUESTION
 from core.planning.question import Reading as Reading
 from core.planning.question import kind_of
@@ -153,7 +154,7 @@ def _question_plan(text: str, act: Act, now: datetime) -> ContextPlan:
         filters=Filters(
             importance_min=_IMPORTANT if reading.listing and has("<important>", said) else 0,
             status=reading.status,
-            participants=reading.focus.people,
+            participants=participants(reading.focus, text, reading.period.spans if reading.period else ()),
         ),
         output=_output(reading),
         context_needs=_needs(query_type),

@@ -30,6 +30,9 @@ _REPORTED_QUESTION = (
     r"^[^,]{0,8}(?:问|忘了|想不起|记不[清得])[^,]*(?:<wh>|几|(.)[不没]\1)[^,]*?"
     rf"(?:,我[^,]{{2,6}})?{THINK_BACK}"
 )
+_ADDRESSED = "(?:你|你?帮我)(?:看看|查查|[看查]一?下)|顺便问一?下(?=[我今明后昨前这上下本])"
+_TURNS_TO_KEPT = rf"(?<=\w{{3}})(?<![天早晚午点候让请叫烦能你])(?={_ADDRESSED})"
+"""Where dictation, with no comma, turns from a remark to a question."""
 _YET_TO_ASK = r"^[^,]*(?:问问|[要得去]问|问一?下)|^我?(?:[明后][天早晚儿]|下?周.|待会儿?|回头)我?问"
 # Only the measures of booked work: 有几件衣服要洗 tells of a few.
 _WORKLOAD = rf"(?<![也又])有几(?:[场单节趟班门]|台(?=手术))[^了要得]{{0,5}}(?:需?要|得)[^了]{{1,2}}{_END}"
@@ -58,6 +61,7 @@ def speech_act(text: str) -> Act:
     said = pattern(r"^(?:<aside>|<greeting>(?=<particle>*[,! ]))<particle>*[,!? ]*(?=.{3})").sub("", said)
     said = pattern(r"^(?:<filler>[, ]*|那个(?=[你帮给]))+(?=.{4})").sub("", said)
     said = pattern(r"(?<=.{4})[, ]+<tag>[?!。 ]*$").sub("", said)
+    said = pattern(_TURNS_TO_KEPT).sub(",", said)
     clauses = [clause.strip() for clause in _CLAUSES.findall(said[-4 * _LONGEST_QUESTION :])]
     if has(_KNOWS, said) and not has("<remind>|^记", said):
         return Act("question", "do_you_know")
@@ -126,10 +130,10 @@ def _asks(clauses: list[str], at: int) -> Act | None:
     """Whether this clause is a direct question."""
     clause = blank("(?!(?<=有)没)<not_wh>|<not_embedding>", clauses[at])
     # Looking something up is what Kept is asked to do, when the verb opens the message.
-    if at == 0:
+    if at == 0 or has(f"^(?:{_ADDRESSED})", clause):
         clause = pattern(
-            r"^<polite>*(?:(?:查|找|搜|看|瞧|瞅|翻|想|算|数|统计|确认|检查)(?:一?下|[查找看瞧瞅翻想算数])"
-            r"|(?:请问|问你|想问(?![他她])|问(?=(?:一下|下)?我))(?:一下|下)?)"
+            r"^(?:顺便)?<polite>*(?:(?:查|找|搜|看|瞧|瞅|翻|想|算|数|统计|确认|检查)(?:一?下|[查找看瞧瞅翻想算数])"
+            r"|(?:请问|问你|想问(?![他她])|问(?=(?:一下|下)?[我今明后昨前这上下本]))(?:一下|下)?)"
         ).sub("", clause)
     if has(rf"来着{_END}", clause) and has("<wh>|几|[吗?]", clause):
         return Act("question", "recollecting")

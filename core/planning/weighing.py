@@ -44,7 +44,7 @@ _ORDERS_A_CHANGE = (
 _PASSES_A_VERDICT = "(?:很|挺|特别|非常)[^的,]{1,3}的?$"
 _ASKS_KEPT = r"^你有[^,]*[吗没]\W*$|^<polite>*(?:查看|查询|检查(?=.*(?:闹[钟铃]|提醒)$))[^,]*$"
 _OWN_AFFAIR = (
-    r"清单|日程|这个人|(?:哪些|什么)东西(?:需?要|没)|待办|闹[钟铃]|^(?:[今明后]天)?\w{2}(?:什么时候|几点)(?:开始?|结束|出发|到)\W*$"
+    r"清单|日程|这个人|哪些.{0,6}没|(?:哪些|什么)东西(?:需?要|没)|待办|闹[钟铃]|^(?:[今明后]天)?\w{2}(?:什么时候|几点)(?:开始?|结束|出发|到)\W*$"
     r"|的(?:生日|电话|地址)是.*[吗吧]\W*$"
 )
 """A list of the user's, a match or a train that needs no name, or a detail to confirm."""
@@ -72,7 +72,7 @@ def _signs_for(act: Act, rival: Act, text: str, now: datetime) -> float:
     if act.kind == "task":
         return _STRONG_SIGN if act.rule == "request" else _signs_of_a_statement(rival, text, now)
     if act.kind == "chat":
-        return 0
+        return _STRONG_SIGN if rival.kind == "task" and has("<wh>", text) else 0
     said = normalise(text)
     if rival.kind == "task":
         if has(_ASKS_KEPT, said) or (act.rule == "question_word" and not extract(text, now).memories):
@@ -96,7 +96,9 @@ def _signs_of_a_statement(rival: Act, text: str, now: datetime) -> float:
         has(_ORDERS_A_CHANGE, said),
         bool(triggers or find_people(text)) if chat else has(_PASSES_A_VERDICT, said),
     ]
-    return _FAIR_SIGN + _FAIR_SIGN * any(signs) + _FAIR_SIGN * (sum(signs) > 1)
+    # A look back over a period loses no reminder, even when it was meant as a statement.
+    harmless = not (chat or triggers) and leaning(text, now) == "past"
+    return _FAIR_SIGN * ((not harmless) + min(sum(signs), 2))
 
 
 def leaning(text: str, now: datetime) -> Prefer | None:
@@ -116,7 +118,7 @@ def choose(
     best = max(scores, key=scores.__getitem__)
     if ruled is None:
         return best if scores[best] > -_LEAD and _clear_winner(scores) else None
-    return best if scores[best] > max(scores[ruled] + _LEAD + signs, -2 * _LEAD) else ruled
+    return best if scores[best] > max(scores[ruled] + _LEAD + signs, -_LEAD / 3) else ruled
 
 
 def kind_of_talk(text: str, now: datetime) -> str:

@@ -74,7 +74,8 @@ def worldly(said: str, text: str, *, ordered: bool) -> tuple[str, float] | None:
         "(?:什么|啥|哪).{0,4}好(?:呢|啊|\\W)*$|适合|推荐(?![的过了])|怎么办|咋办|怎么(?:缓解|调理|改善)", said
     ):
         return None
-    if has(_ADVICE, said) and not has(_REPORTED, said) and (not people or has("<how_to>", said)):
+    impersonal = not people or (has("<how_to>", said) and not text.startswith(tuple(people)))
+    if has(_ADVICE, said) and not has(_REPORTED, said) and impersonal:
         return "advice", 0.55
     told = pattern("(?:<polite>|跟我)*(?:讲讲|讲一?下|介绍一?下|科普)(.{2,10})").fullmatch(said)
     if ordered and told and not people and not has("<things>|<agenda>|这个?人|你|关于", told[1]):

@@ -133,6 +133,8 @@ def _opened(phrase: Phrase, bounds: _Bounds, resolver: Resolver, setting: Settin
         if resolver.prefer == "future" and limit > today:
             return today, limit
         return resolver.at(_BEGINNING), max(start, resolver.at(_BEGINNING + DAY))
+    if "after" in phrase.marks and p.has_date(phrase.parts) and p.has_time(phrase.parts):
+        return start, max(end, resolver.at(start.date() + DAY))  # 周四下班以后 ends with that day.
     if phrase.marks & {"after", "since"}:
         return start, today + DAY if start < today and resolver.prefer == "past" else max(
             end, today
