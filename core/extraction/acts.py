@@ -7,9 +7,21 @@ later, in `grouping`.
 from collections.abc import Callable
 from datetime import datetime
 
-from core.chinese.lexicon import errand_kinds, find_goods, find_upkeep
+from core.chinese.lexicon import find_upkeep
 from core.chinese.normalise import normalise
-from core.extraction import appointments, encounters, facts, moods, pondering, shopping, syntax, tense, tidy
+from core.extraction import (
+    appointments,
+    encounters,
+    errands,
+    facts,
+    moods,
+    pondering,
+    shopping,
+    syntax,
+    telling,
+    tense,
+    tidy,
+)
 from core.extraction.claims import claims_in
 from core.extraction.phrase import TIME, Phrase
 from core.extraction.reading import Act, Reading
@@ -21,17 +33,6 @@ _FOR_THE_DAY = Cue("[给帮陪替]|<buy>|订|准备|祝|参加|去")
 _ROUTINE = Cue("<opening_hours>|<habit>")
 _WEATHER = Cue("<weather>")
 _FAULT = Cue("<fault>.{0,3}$")
-_NO_CREDIT = Cue("<credit>.{0,5}(?:<run_out>|不足|欠费)|没有?<credit>了")
-_PARCEL_WAITS = Cue(
-    "<parcel>.{0,6}(?:到了|[到在].{0,8}(?:<locker>|了$))",
-    "<locker>.{0,6}(?:有|到了|[压堆躺攒积搁][了着]|[放存]着).{0,6}(?:<parcel>|件)",
-    "[买订寄拍购]的.{1,10}(?:到了?|放在?).{0,4}<locker>",
-    "取件码|<parcel>.{0,14}[待未]取",
-)
-_HINT_OF_AN_ERRAND = Cue("[亮油取拿]|<parcel>|<locker>|<credit>")
-_ERRAND_DONE = Cue("[取拿加充]了")
-_OUT_OF_FUEL = Cue("亮了|没.{0,3}油|油.{0,4}<run_out>")
-_UNCOLLECTED = Cue("在.{2,10}没去?[取拿]")
 _DECIDED = Cue("(?<![没不再])<decided>")
 _DENIAL = Cue(
     "^(?:我们?|[他她]们?|这|那)?[还也都就]?[不没别]", "[不没]在家|没空|没人|有事$|不让|不能|不许|就不"
@@ -41,8 +42,6 @@ _MEASURED = Cue(r"[\d一二两三四五六七八九十百千万]{2,}(?:<money>|[
 _NEXT_TIME = Cue("下次|下回")
 _RELATIVE = Cue("<task_verb>的")
 _TOPIC_THEN_VERB = Cue("[^是很在不没]{2,10}?(?:也|再|先|去)?<task_verb>(?:一下|一趟|下)$")
-_ORDERING = Cue("(?:<buy>|[拍订抢])(?:[一两几三四五六十]?<measure>|吧?$)")
-_BUYS = Cue("[在从上去][^的了过不没都]{2,6}<buy>[^的了过]+$")
 _NARRATING = Cue("^(?:才|发现|看到|看见|遇到|碰到)|正在|就是")
 _UNDONE = Cue("<not_yet>")
 _MODAL = Cue("<must>")
@@ -77,7 +76,9 @@ def _chat(r: Reading, now: datetime) -> Act | None:
 
 
 def _cancellation(r: Reading, now: datetime) -> Act | None:
-    if not moods.may_be_called_off(r.said):
+    if not moods.may_be_called_off(r.said) or (
+        r.dated and telling.passes_on(r.deed) and "的事" not in r.said
+    ):
         return None
     words = tidy.without_times(tidy.statement(r.clause.said))
     return Act.CANCEL if moods.is_called_off(words) and not _DECIDED.within(words.plain) else None
@@ -104,6 +105,7 @@ def _anniversary(r: Reading, now: datetime) -> Act | None:
         or when.problem
         or not _ANNIVERSARY.within(r.body.plain)
         or _FOR_THE_DAY.match(r.deed.plain)
+        or (not when.cycle and telling.passes_on(r.deed))
     ):
         return None
     if when.cycle:
@@ -159,15 +161,12 @@ def _upkeep(r: Reading, now: datetime) -> Act | None:
 
 
 def _implied_errand(r: Reading, now: datetime) -> Act | None:
-    """快递到了, 油表亮了, 话费没了."""
-    plain = r.body.plain
-    if r.person or not _HINT_OF_AN_ERRAND.within(plain):
-        return None
-    if _ERRAND_DONE.within(plain) and syntax.has_aspect(r.body):
-        return None
-    fuel = _OUT_OF_FUEL.within(plain) and errand_kinds(plain)[:1] == ("gas_station",)
-    waits = _PARCEL_WAITS.within(plain) or _UNCOLLECTED.within(plain)
-    return Act.TASK if fuel or waits or _NO_CREDIT.within(plain) else None
+    return Act.TASK if not r.person and errands.is_implied(r.body) else None
+
+
+def _directions(r: Reading, now: datetime) -> Act | None:
+    """The 到公司 of 从家坐两站到公司 is where the way ends, and nothing waits for it."""
+    return _fact(r) if not (r.when or r.prompted) and moods.gives_directions(r.body) else None
 
 
 def _shortage(r: Reading, now: datetime) -> Act | None:
@@ -319,7 +318,7 @@ def _statement(r: Reading, now: datetime) -> Act | None:
     _fact(r)
     if _DECIDED.within(r.body.plain) and all(claim.attribute == facts.CONTENT for claim in r.claims):
         return Act.DECISION
-    if shopping.is_online(r.body.plain) and _is_ordering(r.body) and not moods.describes(r.body):
+    if shopping.orders_online(r.body) and not moods.describes(r.body):
         r.claims = []
         return _deed(r)
     if moods.is_praise(r.body):
@@ -334,14 +333,6 @@ def _statement(r: Reading, now: datetime) -> Act | None:
 
 def _instructs(body: Phrase) -> bool:
     return syntax.opens_with_instruction(body) and not moods.is_remark(body)
-
-
-def _is_ordering(body: Phrase) -> bool:
-    """网上买把伞, 在京东买打印纸; but not 我一般在京东买打印纸."""
-    if _ORDERING.within(body.plain):
-        return True
-    ends_in_good = any(end == len(body) for _, end, _ in find_goods(body.plain))
-    return ends_in_good and _BUYS.match(body.plain) is not None and not _ROUTINE.within(body.plain)
 
 
 def _remark(r: Reading, now: datetime) -> Act:
@@ -386,6 +377,7 @@ _RULES: tuple[Callable[[Reading, datetime], Act | None], ...] = (
     _implied_errand,
     _shortage,
     _wish,
+    _directions,
     _as_early_as,
     _bare_occasion,
     _prompted,

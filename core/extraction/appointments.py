@@ -1,6 +1,6 @@
 """Telling an appointment, which is announced ahead, from a task, which is due when it is said to be."""
 
-from core.extraction import moods, syntax
+from core.extraction import moods, syntax, telling
 from core.extraction.phrase import TIME
 from core.extraction.reading import Reading
 from core.extraction.vocabulary import Cue, word_class
@@ -16,9 +16,6 @@ _BEFORE_AN_AUDIENCE = Cue(
     "(?:[去到给向在].{1,10}?)?做?个?(?:产品|方案)?(?:演示(?!文稿|稿|视频|环境)|宣讲|讲标|试讲|演讲(?!稿))",
     "去?听.{0,8}(?:报告|演讲|分享)$",
 )
-_PASSING_ON = Cue(
-    "<informing>(?![的有说了])|(?:[跟和给向].{1,8}?|在.{0,4}群里)(?:说(?![好定话])|发个?(?:消息|微信|短信|邮件|通知))."
-)
 _PROMISED = Cue("答应")
 _CALLER = Cue("(?![我把给叫让找])[^把给]{1,8}?(?<![起出回下进过上])(?:要|会)?(?:来(?!$)|过来|到[家店])")
 _AT_A_CLINIC = Cue("[去到在].{0,8}(?:医院|诊所)(?!.{0,3}[取拿送接交])")
@@ -32,7 +29,7 @@ def is_appointment(r: Reading) -> bool:
     plain = r.body.plain
     if is_booked(r) and not r.timed_request:
         return True
-    if _PASSING_ON.match(r.deed.plain):
+    if telling.passes_on(r.deed):
         return False
     if r.when and r.when.has_clock and not r.timed_request and _is_before_an_audience(r):
         return True

@@ -95,6 +95,8 @@ def _is_pause(whole: Phrase, start: int, end: int) -> bool:
     before, after = whole.plain[start - 1 : start], whole.plain[end : end + 1]
     if not before or not after:
         return True
+    if after == "我" and whole.plain.endswith("remind", 0, start):
+        return False
     if before == TIME:
         return not (whole.typed[start - 1].isascii() or after in _LATIN)
     if after in _LATIN:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from core.chinese.lexicon import find_places
+from core.chinese.lexicon import find_places, kin_terms, roles
 from core.extraction.anchors import REACH, Anchor, is_awaited, widened
 from core.extraction.phrase import QUOTED, Phrase
 from core.extraction.vocabulary import Cue
@@ -38,16 +38,28 @@ def find_person(body: Phrase) -> Anchor | None:
         body = body.covered((match.span() for match in _NOT_MET.finditer(body.plain)), QUOTED)
     if not (people := body.people[:_MOST_PEOPLE]):
         return _stranger(body)
+    named = _with_roles(body, people)
     for rule in _MEETINGS:
-        for start, end in people:
-            if span := rule(body, start, end):
+        for opening, start, end in named:
+            if span := rule(body, opening, end):
                 return Anchor(body.typed[start:end], body.typed[start:end], *span)
     told = (
-        Anchor(body.typed[a:b], body.typed[a:b], a, a, occasion=False)
-        for a, b in people
-        if _is_told(body, a, b)
+        Anchor(body.typed[start:end], body.typed[start:end], start, start, occasion=False)
+        for opening, start, end in named
+        if _is_told(body, opening, end)
     )
     return _stranger(body) or next(told, None)
+
+
+def _with_roles(body: Phrase, people: list[Span]) -> list[tuple[int, int, int]]:
+    """Each name, after where its mention opens: 保安老刘 is one person, who is called 老刘."""
+    named: list[tuple[int, int, int]] = []
+    for start, end in people:
+        follows_role = named and named[-1][2] == start and body.plain[named[-1][1] : start] in roles()
+        name = body.plain[start:end]
+        is_theirs = follows_role and name not in roles() and name not in kin_terms()
+        named.append((named.pop()[0] if is_theirs else start, start, end))
+    return named
 
 
 def meeting_unnamed(body: Phrase) -> Anchor | None:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import timedelta
 
 from core.chinese.lexicon import find_goods, find_places
-from core.extraction import tense, tidy
+from core.extraction import telling, tense, tidy
 from core.extraction.clauses import Clause, Joint
 from core.extraction.phrase import TIME, Phrase
 from core.extraction.vocabulary import Cue
@@ -24,7 +24,7 @@ _LISTED_TIMES = Cue(f"(?<!{TIME}){TIME}++(?:(?:[和跟、及]|还有|以及){TIM
 
 def mended(found: list[Clause]) -> list[Clause]:
     """The clauses, ready to be read."""
-    attached = _times_attached(_corrected(found)) if len(found) > 1 else found
+    attached = _messages_attached(_times_attached(_corrected(found))) if len(found) > 1 else found
     return [_with_own_times(one) for clause in attached for one in _for_each_time(clause)]
 
 
@@ -102,6 +102,24 @@ def _times_attached(found: list[Clause]) -> list[Clause]:
         else:
             kept.append(clause)
     return kept
+
+
+def _messages_attached(found: list[Clause]) -> list[Clause]:
+    """今晚转告姐姐，周日聚餐: the second clause is the message, unless both are lines of a timetable."""
+    dated = [at for at, clause in enumerate(found) if clause.times]
+    for at in reversed(dated[:-1]):
+        first, second = found[at : at + 2]
+        if not second.times or second.joint is not Joint.PAUSE or first.times[0].past:
+            continue
+        if not telling.is_its_message(first.said, second.said):
+            continue
+        in_a_timetable = at - 1 in dated or at + 2 in dated
+        another_day = second.times[0].has_day or second.times[0].cycle
+        if (another_day and not in_a_timetable) or telling.is_to_many(first.said):
+            said = first.said + Phrase.of("，") + second.said
+            both = replace(first, said=said, end=second.end, times=first.times + second.times)
+            found = [*found[:at], both, *found[at + 2 :]]
+    return found
 
 
 def _is_bare_time(clause: Clause) -> bool:

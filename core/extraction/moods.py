@@ -17,6 +17,7 @@ _NO_QUESTION = Cue(
     "哪天(?=.{4})(?!.*(?:[?吗呢的]|来着)$)",
     "(?:啥|什么)时候(?=有空|去|再|想|带|得|一起|方便|也|能去|要是|我也|.{1,12}(?:<tentative>|的话|了$))",
     "几(?=<measure>..)(?!点|个?月)",
+    "(?<=了)几(?=(?:分钟|个?小时|[秒天下声圈])就.{1,6}了$)",
 )
 _A_FEW = Cue("[跑走游练背读转遛刷跳骑绕抄弹做]几[圈趟遍组页步段道篇首]")
 _ASKS_ABOUT = Cue("<ask_verb>")
@@ -62,6 +63,10 @@ _DESCRIBING = Cue("<describing>")
 _CONSEQUENCE = Cue("就|才|的话|得|要|比例|可以|能")
 _RELATIVE_CLAUSE = Cue("[^把给跟]{2,10}的.{1,10}[在是叫有放]", ".{1,6}的时候.{0,6}说")
 _ROUTE = Cue("[去到].{1,10}[坐乘走转].{0,6}(?:路|线|地铁|公交|高速)")
+_DIRECTIONS = Cue(
+    r"从[^把]{1,12}?(?:[坐乘搭走骑]|步行|开车|打车)[^把]{0,12}?[\d一二两三四五六七八九十半几]个?(?:多?[站米]|号线|路|分钟|小时|公里)"
+    "[^把]{0,10}到(?:(?!<chore>|<remind>|[了后时]).){0,8}了?$"
+)
 _RULE_OF_THUMB = Cue("[了完](?:就|要|会|才|可以|以后|之后)(?!.{0,4}[买补囤])..")
 _PRAISE = Cue("(?<!不)(?<!不太)<praise>")
 _TASTY = Cue("(?<![最才更不会])好[吃喝玩]")
@@ -70,7 +75,10 @@ _MOOD = Cue("<mood>")
 _DUE = Cue("<due>|[^开]关$")
 _PROMISE = Cue("我?(?:答应|说好|承诺)")
 _CHANGING = Cue("[太快要该就不可最老得].{1,4}了$")
-_FINISHED = Cue("^我?(?:刚|已经|终于)|[完好过]了")
+_FINISHED = Cue(
+    "^我?(?:刚|已经|终于)|[完好过]了",
+    r"了(?:一?会儿?|一阵子?|没多久|[\d一两二三四五六七八九十几半好]{1,3}个?(?:分钟|小时|[秒下声圈]))[就才便又](?![可行好能该要得把]).{1,6}了$",
+)
 _NOT_YET = Cue("<not_yet>")
 _ERRAND_VERB = Cue("去?<chore>")
 _ASKS_ABOUT_ME = Cue(
@@ -114,7 +122,8 @@ def is_question(said: Phrase, body: Phrase) -> bool:
     front = body[: word.start()]
     if not _ASKS_ABOUT.within(front.plain) or (_ASKS_THE_BOT.match(plain) and TIME not in said.plain):
         return True
-    told = syntax.opens_with_instruction(body) or is_obliged(body)
+    a_noun = f"{TIME}的{body.plain[:2]}" in said.plain
+    told = (syntax.opens_with_instruction(body) and not a_noun) or is_obliged(body)
     return not told or syntax.has_aspect(front) or plain.endswith("来着")
 
 
@@ -244,6 +253,11 @@ def is_remark(body: Phrase) -> bool:
     if describes(own_part) or ("是" in plain and describes(body)):
         return True
     return bool(_RELATIVE_CLAUSE.match(plain) or _ROUTE.match(plain) or body[2:].find(_CONSEQUENCE))
+
+
+def gives_directions(body: Phrase) -> bool:
+    """从南门走五分钟到地铁口: how far it is, or by which line."""
+    return body.plain.startswith("从") and _DIRECTIONS.match(body.plain) is not None
 
 
 def is_order(body: Phrase) -> bool:

@@ -7,8 +7,9 @@ from core.extraction.vocabulary import Cue
 
 _PONDERING = Cue("<pondering>")
 _WEIGHING = Cue(
-    "(?:<manner>|认真)*+(?:[跟和找][^,]{1,6}?(?:<manner>)?)?"
-    "(?P<verb>(?><pondering>))(?P<softened>一?下|清楚|明白|好|(?P=verb))?+(?![了过的])"
+    "(?:<manner>|认真|全家|一家人|大家|[我咱][们俩]|开个?会)*+(?:[跟和找][^,]{1,6}?(?:<manner>|开个?会)?)?"
+    "(?P<verb>(?><pondering>))(?P<softened>一?下|清楚|明白|好|(?P=verb))?+"
+    "(?![了的课组室所生院区]|会(?!不会)|过(?![年节]|生日|[两几]天|周末))"
     "(?P<lead>.{0,16}?)(?P<asks><question_word>|(?P<either>.)不(?P=either))"
 )
 _WHICH = Cue("什么|啥|哪[个些]?|几|多少")
@@ -20,7 +21,8 @@ def is_to_think_over(r: Reading) -> bool:
     if not (r.when or r.prompted) or not _PONDERING.within(r.body.plain):
         return False
     found = _WEIGHING.match(moods.without_idle_questions(r.deed.plain))
-    if found is None or _ASKING.within(r.said):
+    # After 的 it is a noun: 后天的讨论.
+    if found is None or _ASKING.within(r.said) or f"的{found['verb']}" in r.said:
         return False
     is_its_object = not (found["softened"] or found["lead"]) and _WHICH.fullmatch(found["asks"])
     if is_its_object and not r.prompted:

@@ -6,7 +6,7 @@ Each rule sees the words on either side of a point, and knows one kind of seam.
 from collections.abc import Callable, Collection, Iterator
 
 from core.chinese.lexicon import find_goods
-from core.extraction import syntax, tidy
+from core.extraction import syntax, telling, tidy
 from core.extraction.anchors import Anchor
 from core.extraction.encounters import find_person
 from core.extraction.phrase import TIME, Phrase
@@ -52,12 +52,7 @@ _CHORE = Cue("<chore>")
 _WARNING = Cue("可别|不然|要不然|免得|省得")
 _NEW_SUBJECT = Cue("[他她]们?(?![的家爸妈])..")
 _TELLING = Cue("<ask_verb>")
-_TO_WHOM = Cue(
-    "<informing>(?:一?下|一声)?(?P<told>.{1,8}?)(?:一下|一声)?说?$",
-    "[跟和给向在](?P<spoken_to>.{1,8}?)(?:说|讲|商量|讨论|确认|发个?(?:消息|微信|短信|邮件|通知))(?:一?下|一声)?$",
-)
-_AUDIENCE = Cue(".{0,4}<audience>")
-_MY = Cue("我们?的?")
+_WITH_SOMEONE = Cue("<coverb>|[去到在]")
 _THERE_IS_ONE = Cue("还有(?:俩|<measure>)")
 _SOMEWHERE = Cue(".{0,4}(?:<locker>|<room>|<shop_ending>)")
 _TO_BUY = Cue(".(?:[得要该]|还没)买$")
@@ -134,7 +129,11 @@ def _before_another_time(left: Phrase, right: Phrase) -> bool:
     if len(tidy.content(right)) < 2 or (rest.startswith("的") and syntax.opens_with_verb(body[-2:])):
         return False
     asked, timed = tidy.is_request(rest[:5]), TIME in left.plain
-    if timed and not asked and _awaits_its_message(body):
+    if (
+        timed
+        and not asked
+        and (telling.awaits_its_message(body) or _awaits_its_object(body, tidy.content(right)))
+    ):
         return False
     if asked and (_CLOSED.within(left.plain) or (timed and syntax.has_object(body))):
         return True
@@ -144,15 +143,12 @@ def _before_another_time(left: Phrase, right: Phrase) -> bool:
     return syntax.is_located(body) or _PENDING.within(left.plain) or (whole and (timed or asked))
 
 
-def _awaits_its_message(body: Phrase) -> bool:
-    """通知全组 and 跟房东说一声 say who is to be told. What follows, with its time, is what they are told."""
-    told = _TO_WHOM.search(body.plain)
-    if told is None or syntax.has_aspect(body):
+def _awaits_its_object(body: Phrase, rest: Phrase) -> bool:
+    """跟甲方开 has yet to say what: the time that follows only describes it, as in 元旦排班的会."""
+    last = body.words[-1].text if body else ""
+    if last not in word_class("making") or "把" in body.plain or not _WITH_SOMEONE.match(body.plain):
         return False
-    if told.start() and not syntax.opens_with_instruction(tidy.instruction(body)):
-        return False
-    whom = body[slice(*told.span(told.lastgroup or 0))]
-    return _AUDIENCE.fullmatch(whom.plain) is not None or whom.after(_MY).is_a_name()
+    return "的" in rest.plain or not syntax.opens_with_instruction(rest)
 
 
 def _is_one_of_two_deeds(left: Phrase, second: Phrase) -> bool:

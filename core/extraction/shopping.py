@@ -47,7 +47,10 @@ _FEW_LEFT = Cue("(?:还|就|只)剩下?(?:[一两俩二三半1-3]|最后|不到)
 _SHORT = Cue("[没冇缺剩]|[买补囤货].{0,12}了$|<run_out>")
 _CERTAIN = Cue("用|使|见底|快|就要|马上|眼看|眼瞅|没了$|不多了")
 _SOON = Cue("(?:<when_needed>| )$")
-_ORDER = Cue(f"[拍订抢囤](?={_QUANTITY}|<measure>)")
+_ORDER = Cue(f"<ordering>(?={_QUANTITY}|<measure>)")
+_ORDERING = Cue("(?:<buy>|[拍订抢])吧?$", r"(?:<buy>|<ordering>)[\d一两几三四五六七八九十]{0,3}<measure>")
+_BUYS = Cue("[在从上去][^的了过不没都]{2,6}<buy>[^的了过]+$")
+_ROUTINE = Cue("<opening_hours>|<habit>")
 _FLAVOURS = ("水果", "坚果", "零食", "肉")
 _STANDS_FOR = {"冰箱": "菜", "墨": "墨盒"}
 
@@ -131,7 +134,7 @@ def run_out(body: Phrase) -> list[Item] | None:
     if sign and not plain.startswith(("的", "以后", "之后", "再"), sign.end()) and not plain.startswith("把"):
         subject, rest = body[: sign.start()].before(_SOON), body[sign.end() :]
         if "空" in sign[0] or "底" in sign[0]:
-            subject = _contents(subject.without(_CONTAINER))
+            subject = _contents(subject if _is_sold_empty(subject) else subject.without(_CONTAINER))
         found = _without_topic(items_in(subject, groceries=True))
         if not found and syntax.has_object(rest):
             return [item for item in items_in(rest) if item.good] or None
@@ -144,6 +147,11 @@ def run_out(body: Phrase) -> list[Item] | None:
         wanted = items_in(_contents(body[lack.end() :].before(_ITEM_TAIL)))
         return [item for item in wanted if item.good] or None
     return None
+
+
+def _is_sold_empty(phrase: Phrase) -> bool:
+    """保鲜袋 is itself what runs out, where 米袋 only holds it."""
+    return _ends_in_good(phrase) and phrase.plain.endswith(("袋", "盒"))
 
 
 def _contents(phrase: Phrase) -> Phrase:
@@ -285,6 +293,15 @@ def _head(phrase: Phrase) -> Phrase:
 def is_online(plain: str) -> bool:
     """Whether it names a way of buying that needs no shop."""
     return _online().search(plain) is not None
+
+
+def orders_online(body: Phrase) -> bool:
+    """网上买把伞, 在京东买打印纸; but not 我一般在京东买打印纸."""
+    if not is_online(body.plain):
+        return False
+    if _ORDERING.within(body.plain):
+        return True
+    return _ends_in_good(body) and _BUYS.match(body.plain) is not None and not _ROUTINE.within(body.plain)
 
 
 @cache

@@ -3,13 +3,13 @@
 from datetime import datetime, timedelta
 
 from core.chinese.normalise import normalise
-from core.chinese.time import find_times
+from core.chinese.time import find_period, find_times
 from core.extraction import moods, syntax
 from core.extraction.phrase import Phrase
 from core.extraction.vocabulary import Cue
 from core.model.times import TimeExpression
 
-_BOOKED = Cue("<booked>|买了.{0,8}票|<due>")
+_BOOKED = Cue("<booked>|买了.{0,8}票|^[^了]*<due>|(?!就)<due>")
 _TODAY = Cue("今[天儿晚早日]|刚|现在")
 _DEICTIC = Cue("[今昨前明后][天儿晚早日年]|[上下这本]个?(?:周|星期|礼拜|月)|去年|刚|现在|最近|[前后]$")
 _DONE_THEN = Cue("[量测称换做打交买]的")
@@ -55,8 +55,16 @@ def has_happened(body: Phrase, time: TimeExpression, now: datetime) -> bool:
     if _is_report(body) or (time.has_clock and "就" in body.plain and "把" not in body.plain):
         return True
     if back.start.date() == now.date():
-        return back.start <= now or not (time.has_clock or time.has_part)
+        return back.start <= now or not (time.has_clock or time.has_part) or _is_just_done(body, time, now)
     return not ("把" in body.plain or time.deadline or time.has_clock)
+
+
+def _is_just_done(body: Phrase, time: TimeExpression, now: datetime) -> bool:
+    """早上称的…, said at seven: the morning has begun, though its usual hour has not come."""
+    if time.has_clock or not _DONE_THEN.match(body.plain) or _STILL_TO_DO.within(body.plain):
+        return False
+    part = find_period(time.text, now)
+    return part is not None and part.start <= now
 
 
 def _is_diary(body: Phrase, time: TimeExpression, now: datetime) -> bool:

@@ -2,14 +2,14 @@
 
 from functools import lru_cache
 
-from core.chinese.lexicon import find_goods
+from core.chinese.lexicon import find_goods, kin_terms
 from core.extraction import syntax
 from core.extraction.phrase import TIME, Phrase
-from core.extraction.vocabulary import Cue, KeyedCue
+from core.extraction.vocabulary import Cue, KeyedCue, word_class
 from core.model.times import Span
 
 _LEAD_IN = "(?:<polite>|<insisting>|<then>){0,4}"
-_ME = "下?<a_little>?我(?!们|[爸妈哥姐弟妹]|老[公婆])(?:<a_little>|下(?!\\w)|下(?=[要把给买]))?"
+_ME = " ?下?<a_little>?我(?!们|[爸妈哥姐弟妹]|老[公婆])(?:<a_little>|下(?!\\w)|下(?=[要把给买]))?"
 _REMIND_ME = KeyedCue(
     f"{_LEAD_IN}(?:<remind>{_ME}|<nudge>)",
     f"{_LEAD_IN}提醒(?:(?:<a_little>|下(?![午周个次班楼单]))(?![他她])|(?=[{TIME}:]|<final_particle>*+$))",
@@ -18,6 +18,10 @@ _REMIND_ME = KeyedCue(
     f"(?<=[{TIME}的个条])(?:闹钟|闹铃|提醒)(?![他她])|^提醒:",
     key="<remind>|<nudge>|<alarm>|提醒|闹[钟铃]|我[说讲]",
 )
+_REMINDING = Cue("提醒(?:<a_little>|下)?")
+_OTHERS = Cue("<audience>")
+_FOR_ME = Cue("(?:<polite>){1,2}(?=提醒)")
+_OF_THEM = Cue("的|过?<anniversary>")
 _CALL_ME = KeyedCue(f"{_LEAD_IN}<call>{_ME}", key="<call>")
 _ALARM = Cue("的?(?:闹钟|闹铃|倒计时|计时器|定时器)$|^(?:定时|计时|倒计时|闹钟)$")
 _SETTING = Cue("^<set_verb>?(?:一?个)?的?(?:闹钟|闹铃|提醒|待办|日程)(?!响|坏)[:,]?")
@@ -61,7 +65,7 @@ _LONGEST_OPENING = 12
 @lru_cache(maxsize=64)
 def request_spans(plain: str) -> tuple[Span, ...]:
     """Where the user asks to be reminded. 妈妈叫我买盐 is not such a place."""
-    spans = _REMIND_ME.spans(plain)
+    spans = [_short_of_anothers(plain, *span) for span in _REMIND_ME.spans(plain)]
     for start, end in _CALL_ME.spans(plain):
         before = Phrase.of(plain[max(start - 8, 0) : start])
         reported = any(at >= len(before) - 1 for _, at in before.people) and "见" not in before.plain
@@ -71,6 +75,35 @@ def request_spans(plain: str) -> tuple[Span, ...]:
         at = plain.rfind(alarm[0])
         spans += [(at, at + len(alarm[0]))] * (at >= 0)
     return tuple(sorted(spans))
+
+
+def _short_of_anothers(plain: str, start: int, end: int) -> Span:
+    """The 提醒 of 明天提醒姐姐… asks for a reminder and is also the thing to do, so it is not cut out."""
+    verb = plain.rfind("提醒", start, end)
+    if verb < 0 or "我" in plain[verb:end] or plain.endswith(("个", "条", "的"), 0, verb):
+        return start, end
+    return (start, verb) if _reminds_another(plain[verb:]) else (start, end)
+
+
+def _reminds_another(plain: str) -> bool:
+    """提醒姐姐…, but not 提醒姐姐的生日."""
+    verb = _REMINDING.match(plain)
+    if verb is None:
+        return False
+    rest = plain[verb.end() : verb.end() + _LONGEST_OPENING]
+    after = _after_whom(rest.removeprefix("我们").removeprefix("我"))
+    return after is not None and not _OF_THEM.match(after)
+
+
+def _after_whom(plain: str) -> str | None:
+    """What follows the person or the group that it opens with, if it does."""
+    # After a verb such as 问, more is taken for a name.
+    said = Phrase.of("问" + plain)
+    ends = [end for start, end in said.people if start == 1 and plain[0] not in word_class("task_verb")]
+    ends += [size + 1 for size in (3, 2) if plain[:size] in kin_terms()]
+    if (others := _OTHERS.match(said.plain, 1)) and said.breaks_at(others.end()):
+        ends.append(others.end())
+    return said.plain[ends[0] :] if ends else None
 
 
 def is_request(plain: str) -> bool:
@@ -135,7 +168,10 @@ def content(said: Phrase) -> Phrase:
     if stated is said and not requests and TIME not in said.plain:
         return said.trimmed()
     phrase = _without_fillers(without_times(stated))
-    return _without_tail(phrase.after(_SETTING) if requests else phrase).trimmed()
+    if requests:
+        asked = phrase.after(_FOR_ME)
+        phrase = asked if _reminds_another(asked.plain) else phrase.after(_SETTING)
+    return _without_tail(phrase).trimmed()
 
 
 def without_times(phrase: Phrase) -> Phrase:

@@ -97,3 +97,15 @@ def test_a_bare_hour_stays_in_the_old_half_of_the_day():
 )
 def test_tomorrow_in_the_small_hours_is_the_day_that_has_begun(hour, text, day):
     assert find_period(f"{text}有哪些事", NOW.replace(day=20, hour=hour), prefer="future").start.day == day
+
+
+@pytest.mark.parametrize(
+    ("text", "month"), [("这个月宝宝要打哪些针", 3), ("下月的宝宝体检", 4), ("六月份宝宝有什么课", 6)]
+)
+def test_a_month_before_a_baby_is_still_a_month(text, month):
+    assert find_period(text, NOW, prefer="future").start.month == month
+
+
+@pytest.mark.parametrize("text", ["六月宝宝辅食", "七个月宝宝吃什么", "五月大的猫"])
+def test_an_age_in_months_is_no_period(text):
+    assert find_period(text, NOW, prefer="future") is None

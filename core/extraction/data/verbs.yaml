@@ -3,6 +3,8 @@
 buy: 买 购买 采购 购入 囤 下单 补货 入手 添置 选购 代购 网购 回购 buy
 # These mean buying only in a shop, or with goods and a word such as 顺路.
 fetch: 带 捎 称 拿 拎 扛 提 补 弄 备 添 挑 搞 整 打包 割 来
+# These mean buying with an online shop and an amount.
+ordering: 拍 订 抢 囤 补 备 添 淘 再来
 on_the_way: 顺路 顺道 顺便 顺手 回来 回家 路上 下班 下楼 回去
 bring: 带 带上 带着 捎 捎上 拿上 拿着 穿 戴 背上 携带
 
@@ -21,9 +23,11 @@ task_verb: >
   过户 年检 保养 消毒 除螨 驱虫 施肥 换水 添 加 补 缝 熨 叠 铺 翻 搜 试 调 设置 点 选 挑 抽 验 灌 铲 通
   通风 充电 拉伸 冥想 站 活动 视频 微信 私信 留言 邮件 转发 分享 预习 订正 辅导 批改 排 抓 捞 磨 搭 刮 剃 染
   烫 戒 守 盯 call email send pay book check review update submit fix
-  finish reply ping push merge deploy cancel renew pick take get
+  confirm finish reply ping push merge deploy cancel renew pick take get
   clean write read follow sync 发邮件 报税 开发票 开店 关店 午休 炸 焖 卤 煎 拌 钓鱼 唱歌
   散步 喷药 选课 备课 哄睡 梳 冲 弹 派发
+# After 跟某人 or 去某处, these have still to say what.
+making: 开 做 写 排 订 买 发 准备 安排 核对 讨论 商量
 # Verbs that state how things are, and so open no instruction.
 stative: >
   是 有 没 没有 在 像 好像 觉得 感觉 认为 以为 知道 不知道 发现 听说 据说 喜欢 爱 讨厌 怕 害怕 担心 会 能 可以 可能 应该 属于 姓 住 花 用 值 卖 看来 看起来

@@ -155,6 +155,9 @@ guards:
   - for: near_day:前 near_day:后 near_day:听 near_day:琴 near_day:寻
     only_before: '晚(?![饭餐会安点了自]) (?<=听)[朝早](?![间教报])'
     never_after: '[0-9点号天一二三四五六日班钢弹练收想爱去]'
+  # The 后 of 收摊后晚上九点 ends the words before it.
+  - for: near_day:前 near_day:后
+    never_before: '(?<=[\u4e00-\u9fff].)(?<![我们得].)晚上'
   - for: near_day_with_clock
     only_after: [*clause_start, *asked, *scheduled, '[我你们]']
   - for: 今朝 明朝
@@ -259,7 +262,11 @@ guards:
   - for: relative_month
     never_before: '(?=[饼亮嫂]|子中心)'
   - for: bare_month
-    never_before: '[龄饼亮嫂] 大的? 的?宝宝'
+    never_before:
+      - '[龄饼亮嫂]'
+      # An age, unless the month is plainly the calendar's: 下个月, 五月份, 明年三月.
+      - '(?<![上下这本]个月)(?<![上下这本]月)(?<!份)(?<!年.月)(?<!年..月)(?:大的|的?宝宝)'
+      - '大'
     never_after: '第'
   - for: every_month_on_number lunar_day_by_number
     never_before: '[号日]'
@@ -355,6 +362,7 @@ guards:
   - for: festival_day
     never_before:
       - '快乐 [树帽粥蒜] 老人 礼[物盒品] 联欢 晚会 [路街] 上河图 档 是怎么 的由来 的来历 (?<=过年)[会检]'
+      - '主题 装饰品?(?![一好]) 海报 贺卡 (?:活动|布置|促销|值班)(?:方案|表|物料|清单|预算|的(?!时候|话|那|人))'
     never_after: '(?<![老小])[王李张刘陈杨赵黄吴徐孙]'
 
   # Lengths
