@@ -15,8 +15,8 @@ from core.model.memory import Memory
 from core.model.plan import ContextPlan, Source, TargetType, TemporalMode, TimeRange
 from core.planning.aspects import NUMBER
 from core.recall.calendar import CalendarEvent
-from core.recall.precision import roughly
 from core.store.messages import Message
+from core.wording.precision import roughly
 
 IMPORTANT = 0.7
 _ACHIEVED = "把|[完好掉成]了|<finish>|(?:<errand>|洗|换|签|写|考)[了完]"

@@ -11,10 +11,10 @@ from core.model.user import User
 from core.recall import entries
 from core.recall.calendar import events_between
 from core.recall.entries import Entry, searches
-from core.recall.precision import roughly
 from core.store import timeline
 from core.store.database import Tx
 from core.store.messages import MessageKind
+from core.wording.precision import roughly
 
 _COLUMNS: dict[TemporalMode, tuple[timeline.Column, ...]] = {
     "OCCURRED_IN": ("event_time", "closed_at", "said_at"),

@@ -11,6 +11,7 @@ from core.model.outgoing import Spot
 from core.wording import buttons, times
 from core.wording.notices import headline
 from core.wording.places import place_label
+from core.wording.precision import roughly
 
 _TITLE_CHARS = 60
 
@@ -44,6 +45,8 @@ def line(memory: Memory, now: datetime) -> str:
 def _in_short(memory: Memory, now: datetime) -> str:
     if memory.cycle:
         return times.cycle(Cycle.parse(memory.cycle.value)) + ("（暂停中）" if memory.paused else "")
+    if rough := _roughly_when(memory, now):
+        return rough
     if memory.event_time and memory.lasts_minutes:
         start, length = memory.event_time.astimezone(now.tzinfo), timedelta(minutes=memory.lasts_minutes)
         if start + length >= now or not memory.next_fire_at:
@@ -53,6 +56,13 @@ def _in_short(memory: Memory, now: datetime) -> str:
         at = at.astimezone(now.tzinfo)
         return times.day(at, now) if memory.all_day else times.short_moment(at, now)
     return "" if memory.summary.startswith("见") else _people(memory) or _places(memory)
+
+
+def _roughly_when(memory: Memory, now: datetime) -> str:
+    """The month or week of something that happened on a day that was never said."""
+    is_dated = memory.type == "knowledge" and memory.event_time != memory.said_at
+    rough = roughly(memory, memory.event_time, now) if is_dated else None
+    return rough.words if rough else ""
 
 
 def _people(memory: Memory) -> str:
@@ -82,7 +92,9 @@ def schedule(memory: Memory, now: datetime, upcoming: Sequence[datetime] = ()) -
         and trigger.fire_at not in upcoming
     )
     event = memory.event_time.astimezone(now.tzinfo) if memory.event_time and not memory.cycle else None
-    if event and memory.lasts_minutes:
+    if rough := _roughly_when(memory, now):
+        lines.append(f"📅 {rough}")
+    elif event and memory.lasts_minutes:
         length = timedelta(minutes=memory.lasts_minutes)
         lines.append(f"📅 {times.span(event, length, now, all_day=memory.all_day)}")
     elif event and event not in notices and event != memory.said_at:
