@@ -2,6 +2,7 @@
 
 import logging
 import sqlite3
+from contextlib import suppress
 from datetime import datetime, timedelta
 
 from core.dialogue.dispatch import Reading, command_in, dispatch
@@ -15,7 +16,7 @@ from core.model.outgoing import Outgoing
 from core.model.user import Abilities, User
 from core.planning import Planner
 from core.planning.mixed import split_mixed
-from core.planning.router import talk_in
+from core.planning.router import route, talk_in
 from core.planning.weighing import NOT_A_STATEMENT
 from core.recall import Recall
 from core.store import erasure, inbox, memories, messages, outbox, shops, users
@@ -30,6 +31,21 @@ log = logging.getLogger(__name__)
 _BATCH = 50
 """Reminders fired in one transaction: few enough that a reply never waits long for the writer."""
 _LINGER = timedelta(days=3)
+_READ_AHEAD_CHARS = 60
+
+
+def read_ahead(user: User, event: Event) -> None:
+    """Read a short message by the rules, only so that their caches hold it when its turn comes."""
+    if (
+        isinstance(event, Said)
+        and 0 < len(text := event.text.strip()) <= _READ_AHEAD_CHARS
+        and text[0] != "/"
+    ):
+        said_at = event.at.astimezone(user.zone)
+        # Its turn will meet the same fault, and knows what to do about it.
+        with suppress(Exception):
+            if not route(text, said_at).is_question:
+                is_request(text, said_at)
 
 
 class Assistant:
@@ -57,7 +73,7 @@ class Assistant:
             user = await (users.get(tx, user_id) if inbox_id is None else inbox.claim(tx, inbox_id))
             if user is None:
                 return []
-            turn = Turn(tx, user, event, now, self.abilities)
+            turn = Turn(tx, user, event, now, self.abilities, direct=inbox_id is None)
             await dispatch(turn, reading)
             await self._settle(turn)
             await turn.close(queue_replies=inbox_id is not None)

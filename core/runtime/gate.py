@@ -62,7 +62,7 @@ class Gate:
         if not welcome:
             return Refusal(wording.STRANGER)
         user = user or await users.add(tx, self._timezone, telegram_id=telegram_id)
-        await inbox.put(tx, user.id, event, now, key=key)
+        await inbox.put(tx, user, event, now, key=key)
         return None
 
     async def _is_welcome(self, tx: Tx, telegram_id: int, user: User | None) -> bool:

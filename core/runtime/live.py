@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from core.assistant import Assistant
+from core.assistant import Assistant, read_ahead
 from core.model.events import Event
 from core.model.jobs import JobHandler
 from core.runtime.backups import back_up_daily
@@ -49,6 +49,7 @@ class Runtime:
     async def run(self) -> None:
         """Run until cancelled; sends under way are then finished. Only a damaged database ends it sooner."""
         self._db.after_commit.append(self._wake)
+        self._db.read_ahead = read_ahead
         try:
             with faults.damage_explained(self._db.path):
                 await self._workers.note_leftovers()
@@ -57,6 +58,7 @@ class Runtime:
                 await together(*loops, backups)
         finally:
             self._db.after_commit.remove(self._wake)
+            self._db.read_ahead = None
 
     def _wake(self, committed: Tx) -> None:
         self._sender.offer(committed)

@@ -3,9 +3,11 @@
 The trip costs more than most statements do, and far more when the machine is busy.
 """
 
+import asyncio
 import sqlite3
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +25,7 @@ class _Preceded(list[Any]):
     """A statement's values, carrying the statements that are to run before it."""
 
     earlier: Sequence[Statement]
+    signal: Callable[[], object] | None
 
 
 class Awaited(list[Any]):
@@ -38,6 +41,8 @@ class _Batching(sqlite3.Connection):
                 rows = super().execute(earlier, bound).fetchall()
                 if isinstance(bound, Awaited):
                     bound.rows = rows
+            if values.signal:
+                values.signal()
         return super().execute(sql, values)
 
 
@@ -49,11 +54,23 @@ async def connect(path: Path) -> aiosqlite.Connection:
     return connection
 
 
-async def fetch(connection: aiosqlite.Connection, statements: Sequence[Statement]) -> list[sqlite3.Row]:
-    """Run the statements in order, stopping at one that fails. Returns the last one's rows."""
+async def fetch(
+    connection: aiosqlite.Connection,
+    statements: Sequence[Statement],
+    *,
+    meanwhile: Callable[[], None] | None = None,
+) -> list[sqlite3.Row]:
+    """Run the statements in order, stopping at one that fails. Returns the last one's rows.
+
+    `meanwhile` runs on the event loop as the last one begins. Any sooner, it would only keep the
+    interpreter's lock from the connection's thread.
+    """
     *earlier, (sql, values) = statements
     carrier = _Preceded(values)
     carrier.earlier = earlier
+    carrier.signal = (
+        partial(asyncio.get_running_loop().call_soon_threadsafe, meanwhile) if meanwhile else None
+    )
     return list(await connection.execute_fetchall(sql, carrier))
 
 

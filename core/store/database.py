@@ -5,6 +5,7 @@ import sqlite3
 from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -15,6 +16,7 @@ from core.store.connection import Awaited, Statement, bind, connect, fetch
 from core.store.connection import Value as Value
 
 if TYPE_CHECKING:
+    from core.model.events import Event
     from core.model.user import User
     from core.store.inbox import Received
     from core.store.outbox import Queued
@@ -46,15 +48,19 @@ class Tx:
         """The last reply that it has added there, and the user that it is for."""
         self.received: list[Received] = []
         """What it has added to the inbox."""
+        self.arriving: tuple[User, Event] | None = None
+        """The last event that it has been given for the inbox, with its user."""
 
-    async def all(self, sql: str, *values: Value) -> list[sqlite3.Row]:
+    async def all(
+        self, sql: str, *values: Value, meanwhile: Callable[[], None] | None = None
+    ) -> list[sqlite3.Row]:
         if self._failure:
             # Statements were skipped: even if the error was caught, what is left must not be committed.
             raise self._failure
         statements, self._held = [*self._held, (sql, bind(values))], []
         promised, self._promised = self._promised, []
         try:
-            rows = await fetch(self._connection, statements)
+            rows = await fetch(self._connection, statements, meanwhile=meanwhile)
         except sqlite3.Error as error:
             self._failure = error
             raise
@@ -109,6 +115,8 @@ class Database:
         self.path = path
         self.after_commit: list[Callable[[Tx], None]] = []
         """Called after each of this process's writes, to wake the loops."""
+        self.read_ahead: Callable[[User, Event], None] | None = None
+        """Called with an arriving event while its commit waits for the disk. That commit may yet fail."""
         self._writer = writer
         self._write_lock = asyncio.Lock()
         self._idle_readers: list[aiosqlite.Connection] = []
@@ -141,7 +149,8 @@ class Database:
             try:
                 await tx.run("BEGIN IMMEDIATE")
                 yield tx
-                await tx.all("COMMIT")
+                ahead = partial(self.read_ahead, *tx.arriving) if self.read_ahead and tx.arriving else None
+                await tx.all("COMMIT", meanwhile=ahead)
             except BaseException:
                 await asyncio.shield(self._writer.rollback())
                 raise

@@ -34,13 +34,14 @@ async def add(
     return received
 
 
-async def put(tx: Tx, user_id: int, event: Event, now: datetime, *, key: str) -> None:
+async def put(tx: Tx, user: User, event: Event, now: datetime, *, key: str) -> None:
     """As `add`, for a caller that need not wait to hear the outcome."""
 
     def note(row: sqlite3.Row) -> None:
-        tx.received.append(Received(row["id"], user_id, event))
+        tx.received.append(Received(row["id"], user.id, event))
 
-    await tx.later(note, _ADD, key, user_id, event.model_dump_json(), now)
+    tx.arriving = user, event
+    await tx.later(note, _ADD, key, user.id, event.model_dump_json(), now)
 
 
 async def waiting(tx: Tx, *, after: int = 0) -> list[Received]:

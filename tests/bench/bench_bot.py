@@ -20,12 +20,26 @@ from tests.standins.telegram import BotApi
 
 ECHO = (sys.executable, str(Path(__file__).with_name("echo_bot.py")))
 TEXTS = (
-    "周五上午十点去派出所办证",
-    "洗洁精用完了",
-    "体检报告在书房文件夹里",
-    "每周日晚上给花浇水",
-    "体检报告在哪",
+    "周{day}上午{hour}点去派出所办证",
+    "{good}用完了",
+    "{paper}在书房文件夹里",
+    "每周{day}晚上{hour}点给花浇水",
+    "{paper}在哪",
 )
+GOODS = ["洗洁精", "抽纸", "生抽", "牙膏", "洗发水", "保鲜膜", "香油", "电池", "垃圾袋", "料酒", "肥皂"]
+PAPERS = [
+    "体检报告",
+    "房产证",
+    "毕业证",
+    "保单",
+    "租房合同",
+    "疫苗本",
+    "户口本",
+    "保修卡",
+    "发票",
+    "存折",
+    "病历",
+]
 CHORES = "交水费", "喂乌龟", "打卡"
 SENDS_PER_SECOND = 30
 
@@ -53,15 +67,24 @@ def start_up(rounds=5):
     return Figure("start-up", median(kept), median(echo), "s", 4)
 
 
+def worded(frame, person):
+    good, paper = GOODS[person % len(GOODS)], PAPERS[person % len(PAPERS)]
+    return frame.format(day="一二三四五六日"[person % 7], hour=7 + person % 5, good=good, paper=paper)
+
+
 def reply_time_and_memory(people=40):
-    """The two bots are spoken to in turn, so that both meet the same load on the machine."""
+    """The two bots are spoken to in turn, so that both meet the same load on the machine.
+
+    Each person words it otherwise than the last, so that no cache holds the message's reading.
+    """
     with bot() as kept, bot(ECHO) as echo:
         waits = {kept: [], echo: []}
         for process in waits:
             process.start()
             process.api.ask(people + 1, "/start")
-        for text in TEXTS:
+        for frame in TEXTS:
             for person in range(1, people + 1):
+                text = worded(frame, person)
                 for process, taken in waits.items():
                     time.sleep(1 / SENDS_PER_SECOND)
                     taken.append(1000 * _reply_seconds(process.api, person, text))
