@@ -9,12 +9,12 @@ from math import inf
 
 from core.chinese.names import find_people
 from core.chinese.normalise import normalise
-from core.chinese.vocabulary import has
+from core.chinese.vocabulary import has, pattern
 from core.extraction import extract
 from core.model.plan import TemporalMode
 from core.model.times import Prefer
 from core.planning.intents import intent_scores, talk_scores
-from core.planning.speech import Act
+from core.planning.speech import Act, speech_act
 
 LEARNED = "learned"
 """How a rule hit begins where the classifier overruled the rules."""
@@ -42,6 +42,7 @@ _ORDERS_A_CHANGE = (
     "^(?:<polite>|从.{2,6})*(?:把(?!.*(?:给我|的.*出来|[念说报列]))|<edit>|<upkeep>|制作|创建|新建|重新)"
 )
 _PASSES_A_VERDICT = "(?:很|挺|特别|非常)[^的,]{1,3}的?$"
+_LAST_CLAUSE = r".*(?:[,。!哎唉诶]|先看看)([^,]{5,})$"
 _ASKS_KEPT = r"^你有[^,]*[吗没]\W*$|^<polite>*(?:查看|查询|检查(?=.*(?:闹[钟铃]|提醒)$))[^,]*$"
 _OWN_AFFAIR = (
     r"清单|日程|这个人|哪些.{0,6}没|(?:哪些|什么)东西(?:需?要|没)|待办|闹[钟铃]|^(?:[今明后]天)?\w{2}(?:什么时候|几点)(?:开始?|结束|出发|到)\W*$"
@@ -75,12 +76,23 @@ def _signs_for(act: Act, rival: Act, text: str, now: datetime) -> float:
         return _STRONG_SIGN if rival.kind == "task" and has("<wh>", text) else 0
     said = normalise(text)
     if rival.kind == "task":
+        if _ends_in_a_question(text, now):
+            return _STRONG_SIGN * 2
         if has(_ASKS_KEPT, said) or (act.rule == "question_word" and not extract(text, now).memories):
             return inf
         return _STRONG_SIGN if act.rule in ("final_particle", "show_me") else _FAINT_SIGN
     if has(_OWN_AFFAIR, said):
         return inf
     return _STRONG_SIGN if find_people(text) else _FAINT_SIGN
+
+
+def _ends_in_a_question(text: str, now: datetime) -> bool:
+    """What leads up to a question reads as a statement, and can outweigh it."""
+    last = pattern(_LAST_CLAUSE).search(normalise(text))
+    if last is None or speech_act(clause := text[last.start(1) :]).kind != "question":
+        return False
+    scores = intent_scores(clause, now)
+    return max(scores[name] for name in _QUESTIONS) > max(scores["task"] + _STRONG_SIGN, 0)
 
 
 def _signs_of_a_statement(rival: Act, text: str, now: datetime) -> float:
