@@ -32,7 +32,7 @@ async def cycles(chat):
 async def test_the_reminder_takes_the_new_name(chat, news):
     await chat.say(PILL)
     assert "改好了" in (await chat.say(news)).text
-    assert await fired(chat) == ["我爸吃厄贝沙坦 💊"]
+    assert await fired(chat) == ["提醒我爸吃厄贝沙坦 💊"]
 
 
 async def test_the_news_is_kept_and_undone_with_the_change(chat):
@@ -40,7 +40,7 @@ async def test_the_news_is_kept_and_undone_with_the_change(chat):
     await chat.say("我爸的药换成厄贝沙坦了")
     assert len(await chat.memories()) == 2
     await chat.tap("撤销")
-    assert [memory.summary for memory in await chat.memories()] == ["我爸吃氯沙坦"]
+    assert [memory.summary for memory in await chat.memories()] == ["提醒我爸吃氯沙坦"]
 
 
 @pytest.mark.parametrize("more", ["改到九点", "每天早上九点提醒我"])
@@ -55,7 +55,7 @@ async def test_of_several_medicines_the_one_of_the_same_class_follows(chat):
     for said in PILL, "每天晚上八点提醒我爸吃氯沙坦", "每天中午提醒我爸吃二甲双胍":
         await chat.say(said)
     await chat.say("我爸的药换成厄贝沙坦了")
-    assert await cycles(chat) == ["我爸吃厄贝沙坦", "我爸吃厄贝沙坦", "我爸吃二甲双胍"]
+    assert await cycles(chat) == ["提醒我爸吃厄贝沙坦", "提醒我爸吃厄贝沙坦", "提醒我爸吃二甲双胍"]
 
 
 async def test_when_two_may_be_meant_it_asks(chat):
@@ -63,15 +63,15 @@ async def test_when_two_may_be_meant_it_asks(chat):
     await chat.say("每天中午提醒我爸吃二甲双胍")
     assert "要改哪一条" in (await chat.say("我爸的药换成安舒宁了")).text
     await chat.tap("二甲双胍")
-    assert await cycles(chat) == ["我爸吃氯沙坦", "我爸吃安舒宁"]
+    assert await cycles(chat) == ["提醒我爸吃氯沙坦", "提醒我爸吃安舒宁"]
 
 
 @pytest.mark.parametrize(
     ("cycle", "news", "reworded"),
     [
-        (PILL, "我爸的药换成安舒宁了", "我爸吃安舒宁"),
-        (PILL, "我爸的药下周一开始换成厄贝沙坦", "我爸吃厄贝沙坦"),
-        ("每天七点提醒我爸吃药", "我爸的药换成厄贝沙坦了", "我爸吃厄贝沙坦"),
+        (PILL, "我爸的药换成安舒宁了", "提醒我爸吃安舒宁"),
+        (PILL, "我爸的药下周一开始换成厄贝沙坦", "提醒我爸吃厄贝沙坦"),
+        ("每天七点提醒我爸吃药", "我爸的药换成厄贝沙坦了", "提醒我爸吃厄贝沙坦"),
         ("每天七点提醒我吃两片氯沙坦", "我的药换成厄贝沙坦了", "吃两片厄贝沙坦"),
         ("每天晚上滴左氧氟沙星", "眼药水换成玻璃酸钠了", "滴玻璃酸钠"),
     ],
