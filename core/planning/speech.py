@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from core.chinese.names import find_people
 from core.chinese.normalise import normalise
 from core.chinese.smalltalk import small_talk
 from core.chinese.vocabulary import blank, has, is_all, pattern
@@ -112,6 +113,10 @@ def _commands(clause: str) -> bool:
         )
         # 有人催我交表吗 asks about others, and orders nothing.
         reported = reported or (has("有人$", before) and has(f"[吗没]{_END}", after))
+        # 同事叫我去打球 tells who asked, and orders nothing.
+        reported = reported or (
+            verb[0] in ("叫我", "喊我", "催我") and find_people(before) == [before] and bool(after)
+        )
         checked = has(rf"(?:了吗|了没有?|来着){_END}", after) and not has("<embedding>", after)
         if not (reported or questioned or bygone or remembering or checked):
             return True

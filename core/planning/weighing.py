@@ -10,11 +10,13 @@ from math import inf
 from core.chinese.names import find_people
 from core.chinese.normalise import normalise
 from core.chinese.vocabulary import has, pattern
+from core.chinese.words import words
 from core.extraction import extract
 from core.model.plan import TemporalMode
 from core.model.times import Prefer
 from core.planning.intents import intent_scores, talk_scores
 from core.planning.speech import Act, speech_act
+from core.planning.worldly import names_an_acquaintance
 
 LEARNED = "learned"
 """How a rule hit begins where the classifier overruled the rules."""
@@ -83,7 +85,7 @@ def _signs_for(act: Act, rival: Act, text: str, now: datetime) -> float:
         return _STRONG_SIGN if act.rule in ("final_particle", "show_me") else _FAINT_SIGN
     if has(_OWN_AFFAIR, said):
         return inf
-    return _STRONG_SIGN if find_people(text) else _FAINT_SIGN
+    return inf if names_an_acquaintance(text) else _STRONG_SIGN if find_people(text) else _FAINT_SIGN
 
 
 def _ends_in_a_question(text: str, now: datetime) -> bool:
@@ -108,8 +110,9 @@ def _signs_of_a_statement(rival: Act, text: str, now: datetime) -> float:
         has(_ORDERS_A_CHANGE, said),
         bool(triggers or find_people(text)) if chat else has(_PASSES_A_VERDICT, said),
     ]
-    # A look back over a period loses no reminder, even when it was meant as a statement.
-    harmless = not (chat or triggers) and leaning(text, now) == "past"
+    # Little is lost where there is nothing to keep, only the name of a thing, or a look back over a period.
+    bare = not any(word.tag[0] in "vmxae" for word in words(text))
+    harmless = not drafts or (not (chat or triggers) and (bare or leaning(text, now) == "past"))
     return _FAIR_SIGN * ((not harmless) + min(sum(signs), 2))
 
 

@@ -4,6 +4,7 @@ from core.chinese.lexicon import kin_terms
 from core.chinese.names import find_people
 from core.chinese.vocabulary import blank, has, pattern
 from core.chinese.words import words
+from core.planning.people import all_people
 
 NEEDS_NO_MEMORY = (
     r"^(?:请问|你知道)?(?:现在|今天|明天)是?(?:几点钟?|几月几[号日]"
@@ -74,6 +75,8 @@ def worldly(said: str, text: str, *, ordered: bool) -> tuple[str, float] | None:
         "(?:什么|啥|哪).{0,4}好(?:呢|啊|\\W)*$|适合|推荐(?![的过了])|怎么办|咋办|怎么(?:缓解|调理|改善)", said
     ):
         return None
+    if names_an_acquaintance(text):
+        return None
     impersonal = not people or (has("<how_to>", said) and not text.startswith(tuple(people)))
     if has(_ADVICE, said) and not has(_REPORTED, said) and impersonal:
         return "advice", 0.55
@@ -81,6 +84,11 @@ def worldly(said: str, text: str, *, ordered: bool) -> tuple[str, float] | None:
     if ordered and told and not people and not has("<things>|<agenda>|这个?人|你|关于", told[1]):
         return "advice", 0.55
     return None
+
+
+def names_an_acquaintance(text: str) -> bool:
+    """It opens with a full name that the dictionary lacks, as it does not lack the famous."""
+    return any(start == 0 and end == 3 and len(words(text[:end])) > 1 for start, end in all_people(text))
 
 
 def _of_a_landmark(said: str) -> bool:

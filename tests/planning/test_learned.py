@@ -81,3 +81,13 @@ async def test_a_plain_question_or_courtesy_offers_nothing_to_keep(chat):
     for text in "补胎多少钱来着", "那我先撤了哈":
         assert "记下来" not in (await chat.say(text)).labels
     assert "回头见" in (await chat.say("那我先撤了哈")).text
+
+
+def test_somebody_who_called_the_user_gave_no_order():
+    assert route("表哥喊我去钓鱼，我周六有空吗", NOW).query_type == "personal_temporal_recall"
+    assert route("七点喊我去钓鱼好吗", NOW).query_type == "task_execution"
+
+
+def test_a_private_name_is_looked_up_and_a_famous_one_is_not():
+    assert route("鲁桂枝有什么爱好", NOW).query_type == "memory_lookup"
+    assert route("诸葛亮是哪个朝代的", NOW).query_type == "general_chat"
