@@ -120,7 +120,9 @@ async def _respond(turn: Turn, said: Said, text: str, reading: Reading) -> None:
     # A question changes nothing, however much it sounds like a report: 昨天我干了啥.
     asks_only = text.startswith("/") or (reading.answer and not requesting.is_request(text, turn.said_at))
     chatty = reading.small_talk and reading.talk in _COURTESIES
-    if not said.photo and not asks_only and await requesting.handle(turn, text, chatty=chatty):
+    # 我先撤了 takes leave, and withdraws nothing.
+    leaving = reading.doubted and reading.talk == "farewell"
+    if not (said.photo or asks_only or leaving) and await requesting.handle(turn, text, chatty=chatty):
         return
     if reading.answer:
         turn.heard_as = "question"

@@ -1,7 +1,7 @@
 """Taking a question apart: what it is about, when, in what state, and of what kind it is."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import lru_cache
 
@@ -9,7 +9,7 @@ from core.chinese.normalise import normalise
 from core.chinese.vocabulary import blank, has, pattern
 from core.model.plan import QueryType, StatusFilter, TemporalMode
 from core.model.times import Period
-from core.planning.focus import Focus, read_focus
+from core.planning.focus import Focus, Term, read_focus
 from core.planning.modes import temporal_mode
 from core.planning.own_traits import OWN_TRAITS
 from core.planning.periods import asked_period, asking_part
@@ -26,6 +26,9 @@ _TYPES: dict[QueryType, Collection[str]] = {
 }
 _SIGNS: dict[str, float] = {"period": 0.5, "agenda": 0.5, "own_traits": 0.3, "listing": 0.5}
 """How much more it takes for the classifier to overrule each of these rules."""
+_FRAMING = r"<period_framing>|(?P<verb><recount>)(?:一?(?P=verb)|一下|一遍)"
+_COUNTED_ASPECT = r"哪[些几]个?(\w\w)还?[没要]"
+"""哪些电话没打 asks for calls to make, and not for a number."""
 _ANOTHER_SENSE = "交[代接]|存[了过].{0,3}[钱款]|说了(?:什么|啥|哪)"
 """Words that look like a mode's verb, and that the rules know better."""
 _NO_TRAIT = "<agenda>|<wish>|要[做办买带]|新的|[放搁存停][在到]?哪|[^你我]说我(?!是|这)"
@@ -62,8 +65,10 @@ def _read_question(text: str, now: datetime, _zone: object) -> Reading:
         said = said[:start] + "□" * (end - start) + said[end:]
     status = asked_status(said)
     plain = read_focus(text, spans)
-    frames = [found.span() for found in pattern("<period_framing>").finditer(said)] if period and lean else []
+    frames = [found.span() for found in pattern(_FRAMING).finditer(said)] if period and lean else []
     broad = read_focus(text, [*spans, *frames], listing=True)
+    if status != "any" and (counted := pattern(_COUNTED_ASPECT).search(said)) and broad.aspects:
+        broad = replace(broad, aspects=(), terms=(*broad.terms, Term(counted[1], "thing", counted.start(1))))
     listing = (
         not broad.aspects
         and broad.form != "last_time"

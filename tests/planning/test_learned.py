@@ -91,3 +91,14 @@ def test_somebody_who_called_the_user_gave_no_order():
 def test_a_private_name_is_looked_up_and_a_famous_one_is_not():
     assert route("鲁桂枝有什么爱好", NOW).query_type == "memory_lookup"
     assert route("诸葛亮是哪个朝代的", NOW).query_type == "general_chat"
+
+
+async def test_taking_leave_cancels_nothing(chat):
+    await chat.say("明天十点去换轮胎")
+    assert "回头见" in (await chat.say("那我先撤了哈")).text
+    assert [memory.status for memory in await chat.memories()] == ["open"]
+
+
+@pytest.mark.parametrize("text", ["感觉活着真没劲什么都不想管", "唉我不想活了太难了"])
+async def test_despair_among_other_words_is_still_answered_with_help(chat, text):
+    assert "12356" in (await chat.say(text)).text

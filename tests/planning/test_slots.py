@@ -62,8 +62,18 @@ def test_the_period_is_the_one_asked_about(text, mode, days):
 
 
 @pytest.mark.parametrize(
-    "question", ["明天全天的议程", "昨天真是忙坏了，明天都有哪些安排", "明天的安排按先后顺序捋一捋"]
+    "question",
+    ["明天全天的议程", "昨天真是忙坏了，明天都有哪些安排", "明天的安排按先后顺序捋一捋", "明天要办的念一念"],
 )
 async def test_the_way_of_asking_is_not_taken_for_a_topic(chat, question):
     await chat.say("明天下午三点去口腔医院拔牙")
     assert "拔牙" in (await chat.say(question)).text
+
+
+async def test_calls_to_make_are_no_phone_numbers(chat):
+    for text in "还要给小李回电话", "得去补个胎", "房东的电话是13800001111":
+        await chat.say(text)
+    answer = (await chat.say("还有哪些电话没打")).text
+    assert "小李" in answer
+    assert "补个胎" not in answer
+    assert "138" not in answer
