@@ -18,7 +18,7 @@ from core.wording import changes as say
 SNOOZE = timedelta(minutes=10)
 _NAG_MINUTES = 10
 _DONE_KEPT = 400
-_WHEN_NOT_OPEN = {"kept": ("cancel", "rewrite", "move"), "cancelled": ("keep", "resume")}
+_WHEN_NOT_OPEN = {"kept": ("cancel", "rewrite", "move"), "cancelled": ("keep", "resume"), "done": ("resume",)}
 
 
 async def apply(turn: Turn, memory: Memory, change: Change) -> str:
@@ -136,7 +136,9 @@ def _pause(memory: Memory, change: Change, now: datetime) -> str:
 
 
 def _resume(memory: Memory, change: Change, now: datetime) -> str:
-    if memory.status == "cancelled":
+    if memory.status == "done":
+        memory.status, memory.closed_at, memory.done_items = "open", None, []
+    elif memory.status == "cancelled":
         memory.status, memory.closed_at = "kept" if memory.type == "knowledge" else "open", None
     elif not memory.paused and not (memory.cycle and memory.cycle.skipped):
         return say.unchanged(memory, describe(memory, now))

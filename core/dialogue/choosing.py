@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from core.chinese.normalise import normalise
 from core.dialogue import clarifying
 from core.dialogue.aiming.aim import Pair, is_then
 from core.dialogue.aiming.by_talk import position
@@ -19,6 +20,11 @@ from core.wording import changes as say
 _MOST_CHOICES = 8
 _NONE = cues.cue("(?:都不是|算了|不用|不改|<particle>|[,.。 ])+")
 _YES = cues.cue("(?:[是对嗯好的]|<particle>|[,.。 ])+")
+_NOT_THAT = cues.cue("不是(?P<spared>[^,是]{2,})")
+_SPARED = cues.cue(
+    "(?:(?<=[吧啊呀了, ])|(?<=那个))(?P<spared>(?:(?!那个.{3,}(?:留着|不|别|还))[^吧啊呀了, ]){2,}?)"
+    "(?:留着|不[能要用]?(?:取消|删|改|动|变)|别(?:取消|删|改|动)|还[得要]).*"
+)
 _FORMER_OR_LATTER = cues.cue("(?:(?P<former>前|早)|后|晚)(?:一个|面那?|者|的那)")
 
 
@@ -79,11 +85,17 @@ async def choose(turn: Turn, number: str, which: str) -> None:
 async def answer(turn: Turn, text: str, number: int) -> bool:
     """A typed answer to "which one?": its number, its words, its time, or all of them."""
     options = await _options(turn, await state.unstash(turn.tx, turn.user.id, number))
+    text, spared = _meant_and_spared(text)
+    if spared and not text and (others := _picked(turn, Clause.of(spared[:60], turn.said_at), options)):
+        # 不是那个, of two, leaves the other.
+        left = [at for at, pair in enumerate(options, 1) if pair not in others]
+        text = str(left[0]) if len(left) == 1 else ""
     clause = Clause.of(text[:60], turn.said_at)
     requests = [request for request in read_requests(text, turn.said_at).requests if request.sure]
     # A request that is whole in itself is not an answer, even when it settles the matter.
     if (
         not options
+        or not text
         or clause.has(cues.NEW_REMINDER)
         or any(one.description or one.change.when for one in requests)
     ):
@@ -96,6 +108,15 @@ async def answer(turn: Turn, text: str, number: int) -> bool:
         return False
     await state.take_stashed(turn.tx, turn.user.id, number)
     return True
+
+
+def _meant_and_spared(text: str) -> tuple[str, str]:
+    """An answer may also say which is not meant: 不是A，是B; B，A留着."""
+    plain = normalise(text)
+    found = _NOT_THAT.search(plain) or _SPARED.search(plain)
+    if not found or _NONE.fullmatch(plain):
+        return text, ""
+    return (text[: found.start()] + text[found.end() :]).strip("，, "), found["spared"]
 
 
 def _picked(turn: Turn, clause: Clause, options: list[Pair]) -> list[Pair]:

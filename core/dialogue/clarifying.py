@@ -19,6 +19,7 @@ _CONTENT_WITHIN = timedelta(minutes=5)
 _HEDGES = cues.cue(
     "那就|要不|大概|差不多|左右|随便|都行|定|[改换设][到成在为]?|搞|弄|好|行|可以|对|噢|[叫喊]我|说|想想|看看|的时候"
 )
+_SETTLED = re.compile("[^□]*□+(?:左右)?(?:吧|好了|就行|(?=那会|那时|那天|你?到时候))")
 _NO_TIME = re.compile("(?:不用定时间?|不用了|先不[定用]了?|不知道|再说|随便|不定|都行|[吧啊,.。 ])+")
 _PLACE_OR_PERSON = re.compile("(?:那就|就|等我?)?(?:到|回|路过|经过|去|出门|离开|下次见|见到?|碰到).{0,10}")
 
@@ -62,6 +63,7 @@ async def answer(turn: Turn, text: str, memory_id: int, why: str) -> bool:
     if not memory or memory.status != "open" or len(text) > 40:
         return False
     clause = Clause.of(f"{text}点" if text.isdecimal() else text, turn.said_at)
+    clause = _without_its_reason(clause)
     if _NO_TIME.fullmatch(clause.plain) and "不用了" not in clause.plain:
         await _leave_undated(turn, memory)
     elif clause.times and not _says_more(clause, memory):
@@ -69,6 +71,14 @@ async def answer(turn: Turn, text: str, memory_id: int, why: str) -> bool:
     elif not (_PLACE_OR_PERSON.fullmatch(clause.plain) and await _wait_for(turn, memory, text)):
         return False
     return True
+
+
+def _without_its_reason(clause: Clause) -> Clause:
+    """那就周五吧，那天我休息 settles on a time, and then says why."""
+    settled = _SETTLED.match(clause.masked)
+    if not settled or clause.has(cues.NEW_REMINDER) or Description.of(_HEDGES.blank(settled[0], " ")):
+        return clause
+    return clause.part(0, settled.end())
 
 
 def _says_more(clause: Clause, memory: Memory) -> bool:

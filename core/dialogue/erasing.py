@@ -33,7 +33,13 @@ async def in_words(turn: Turn, text: str) -> bool:
     if clause.has(cues.NEW_REMINDER) or (clause.has(cues.ERRAND) and not clause.has(cues.ENTRY)):
         return False
     own = next(part for part in re.split("[,;。]", clause.plain) if _ERASE.search(part))
-    named = _ERASE.sub(" ", own)
+    # Where its object follows the verb, what comes before is a reason.
+    after = _ERASE.split(own)[-1]
+    named = (
+        after
+        if "把" not in own and cues.ENTRY.within(after) and Description.of(after)
+        else _ERASE.sub(" ", own)
+    )
     await _propose(
         turn,
         named if Description.of(named) or cues.EVERY.within(named) else _ERASE.sub(" ", clause.plain),

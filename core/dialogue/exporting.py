@@ -41,8 +41,12 @@ async def command(turn: Turn, argument: str) -> None:
             [[Button(label, f"export:{name}")] for name, label in wording.FORMATS.items()],
         )
         return
-    # The API's caller, who names no message, gets nothing but this turn's replies.
-    if turn.event.ref and await memories.holds_more_than(turn.tx, turn.user.id, _FEW_ROWS):
+    # The terminal and the API's caller get nothing but this turn's replies.
+    if (
+        turn.event.ref
+        and not turn.direct
+        and await memories.holds_more_than(turn.tx, turn.user.id, _FEW_ROWS)
+    ):
         await turn.start_job(EXPORT, {"form": form}, key=form)
         turn.reply(wording.PACKING)
     else:

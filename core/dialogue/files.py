@@ -98,6 +98,8 @@ async def _import(importer: Importer, name: str, content: bytes) -> str:
     told = wording.imported(importer.added, importer.broken, known=importer.known > 0)
     if importer.skipped_events:
         told += f"\n{wording.skipped_events(len(importer.skipped_events))}"
+    if importer.unscheduled:
+        told += f"\n{wording.unscheduled(importer.unscheduled)}"
     return told
 
 

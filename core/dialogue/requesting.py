@@ -9,6 +9,7 @@ from core.dialogue import choosing, replacing
 from core.dialogue.aiming import find_aim
 from core.dialogue.aiming.aim import Aim, Pair
 from core.dialogue.aiming.by_words import FAIR
+from core.dialogue.aiming.dictation import punctuated
 from core.dialogue.aiming.matching import Candidate
 from core.dialogue.remembering import as_note, remember
 from core.dialogue.requests import Clause, Description, Message, Request, cues, read_requests
@@ -34,8 +35,7 @@ def is_request(text: str, now: datetime) -> bool:
 
 async def handle(turn: Turn, text: str, *, chatty: bool = False) -> bool:
     """False when the text asks for no change after all. A `chatty` one asks for none unless a memory fits."""
-    message = read_requests(text, turn.said_at)
-    aim, rest, missed = await _aim_all(turn, message)
+    message, (aim, rest, missed) = await _best_reading(turn, text)
     if isinstance(turn.event, Said) and turn.event.sender:
         return await _propose(turn, text, aim)
     if await _replace_in_cycles(turn, text, message, aim):
@@ -50,6 +50,39 @@ async def handle(turn: Turn, text: str, *, chatty: bool = False) -> bool:
     if news := _news_in(turn, rest, aim.hits + aim.choices):
         await remember(turn, Extraction(memories=_in_context(turn, text, news)))
     return True
+
+
+async def _best_reading(turn: Turn, text: str) -> tuple[Message, tuple[Aim, list[Clause], bool]]:
+    """As it was said, or with the commas that it lacks, where they lead to a target."""
+    message = read_requests(text, turn.said_at)
+    aimed = await _aim_all(turn, message)
+    if _leaves_no_word_over(message, aimed[0]) or (marked := await punctuated(turn, text)) == text:
+        return message, aimed
+    parted = read_requests(marked, turn.said_at)
+    # New words end where the speaker ended them, so a comma must not make a rewrite.
+    if _rewrites(parted) and not _rewrites(message):
+        return message, aimed
+    again = await _aim_all(turn, parted)
+    is_better = again[0].hits or (again[0].choices and not aimed[0])
+    return (parted, again) if is_better else (message, aimed)
+
+
+def _rewrites(message: Message) -> bool:
+    return any(request.verb == "rewrite" for request in message.requests)
+
+
+def _leaves_no_word_over(message: Message, aim: Aim) -> bool:
+    targets = [Candidate(memory) for memory, _ in aim.hits + aim.choices]
+    return (
+        bool(targets)
+        and not message.rest
+        and all(
+            request.verb != "rewrite"
+            and not Description.of(Clause.of(request.change.when, request.clause.now).masked)
+            and (not request.description or any(one.fit(request.description) > 0.9 for one in targets))
+            for request in message.requests
+        )
+    )
 
 
 async def _replace_in_cycles(turn: Turn, text: str, message: Message, aim: Aim) -> bool:
@@ -116,6 +149,9 @@ def _follow_on(aim: Aim, request: Request) -> None:
     elif memory.cycle and earlier.verb == "finish" and request.verb in ("cancel", "pause", "skip"):
         # 课上完了，不用再提醒了 ends the cycle, not one occurrence.
         aim.hits[-1] = memory, request.change
+    elif memory.cycle and earlier.verb == "cancel" and request.verb == "pause":
+        # 药先别吃了，提醒停一阵 says how it is to stop.
+        aim.hits[-1] = memory, request.change
     elif earlier.verb == "cancel" and request.verb == "cancel" and request.clause.has(cues.FOR_GOOD):
         aim.hits[-1] = memory, request.change
 
@@ -131,6 +167,8 @@ def _news_in(turn: Turn, rest: Sequence[Clause], changed: Sequence[Pair]) -> lis
         marked = clause.has(cues.NEW_REMINDER) or cues.CONNECTIVE.match(clause.plain)
         ahead = any(not said.past for said in clause.times)
         about_the_target = any(Candidate(memory).fit(description) >= FAIR for memory, _ in changed)
+        if clause.has(cues.TIME_NAMES_IT) and not marked and not description.terms[1:]:
+            continue
         if about_the_target and not (ahead and (marked or after_a_report)):
             continue
         if (
@@ -161,7 +199,7 @@ def _stands_by_itself(draft: Draft, clause: Clause) -> bool:
     if draft.kind in ("purchase", "deadline"):
         return bool(draft.triggers or draft.items)
     if draft.kind == "appointment":
-        return clause.clock is not None
+        return clause.clock is not None and not clause.has(cues.EXCUSE)
     return not clause.has(cues.EXCUSE) and any(fact.single and fact.subject != SELF for fact in draft.facts)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable
 from typing import Any
 
+from core.chinese.patterns import Cue
 from core.dialogue import (
     asking,
     attachments,
@@ -27,7 +28,7 @@ from core.dialogue import (
     undo,
     zones,
 )
-from core.dialogue.requests import cues
+from core.dialogue.requests import cues, retraction
 from core.dialogue.turn import Turn
 from core.model.events import Attached, JobDone, JobFailed, Located, StoppedSharing
 from core.triggers import place_jobs
@@ -58,13 +59,13 @@ COMMANDS: dict[str, Callable[[Turn, str], Awaitable[None]]] = {
     "export": exporting.command,
 }
 
-COMMAND_WORDS = {
+COMMAND_WORDS: dict[str, Cue | retraction.Undo] = {
     "help": cues.cue("帮助|怎么用|使用说明|help"),
     "list": cues.cue(
         "(?:看看?|看一?下|查看|打开|列出)?(?:我的|所有|全部)?(?:待办(?:事项|清单)?|清单|(?:提醒)?列表)"
     ),
     "settings": cues.cue("(?:打开)?设置"),
-    "undo": cues.UNDO,
+    "undo": retraction.UNDO,
     "export": cues.cue("导出(?:我的|所有|全部)?(?:数据|记录)?"),
     "places": cues.cue("我的地点|地点列表"),
     "invite": cues.cue("邀请(?:朋友|别人|家人)"),
@@ -136,6 +137,7 @@ PHRASES: list[Callable[[Turn, str], Awaitable[bool]]] = [
     schemas.phrase,
     exporting.phrase,
     erasing.in_words,
+    undo.not_done_after_all,
     settings.in_words,
     zones.arrived_in_zone,
     places_saved.said_name,

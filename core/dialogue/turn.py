@@ -32,6 +32,8 @@ class Turn:
     """After an edit, the memories that the new reading is to carry on from."""
     undoable: bool = True
     erased: bool = False
+    direct: bool = False
+    """The caller shows the replies itself, so whatever a job posts later would reach another channel."""
 
     @property
     def now(self) -> datetime:

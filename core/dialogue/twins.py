@@ -4,6 +4,8 @@ from datetime import datetime, timedelta
 from itertools import islice
 
 from core.chinese.normalise import normalise
+from core.dialogue.requests import cues
+from core.dialogue.requests.reasons import is_a_clause
 from core.dialogue.rewriting import relist
 from core.dialogue.turn import Turn
 from core.model.memory import Memory, Trigger
@@ -47,7 +49,7 @@ async def find_twin(turn: Turn, new: Memory) -> Memory | None:
 
 def _says_the_same(new: Memory, old: Memory) -> bool:
     """It differs from the old telling in word order and small words alone."""
-    if memories.key(new) == memories.key(old):
+    if memories.key(new) == memories.key(old) or _is_said_in_case(new, old):
         return True
     said, before = (
         sorted(char for char in memories.key(one) if char not in _SMALL_WORDS) for one in (new, old)
@@ -56,6 +58,16 @@ def _says_the_same(new: Memory, old: Memory) -> bool:
         said == before
         and not any(char.isdigit() for char in said)
         and set(map(memories.subject_key, new.people)) == set(map(memories.subject_key, old.people))
+    )
+
+
+def _is_said_in_case(new: Memory, old: Memory) -> bool:
+    """It is for the same moment, and all that it adds is talk: 不知道说过没有，…."""
+    if not (new.event_time and new.event_time == old.event_time and len(old.summary) > 1):
+        return False
+    before, same, after = normalise(new.summary).partition(normalise(old.summary))
+    return bool(same) and (
+        cues.SAID_BEFORE.within(normalise(new.source)) or (not after and is_a_clause(before))
     )
 
 

@@ -1,14 +1,21 @@
 """Taking a change back."""
 
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import datetime, timedelta
 
+from core.chinese.normalise import normalise
+from core.dialogue.aiming.by_words import FAIR
+from core.dialogue.aiming.matching import Candidate
+from core.dialogue.requests import Clause, Description, cues
 from core.dialogue.turn import Turn
 from core.model.memory import Memory
 from core.store import calendar, erasure, journal, memories, messages, notes
 from core.triggers import cycles
 from core.wording import changes as say
 from core.wording import transfer
+
+_LONGEST = 60
+_SECOND_THOUGHTS = timedelta(hours=3)
 
 
 @dataclass
@@ -22,6 +29,32 @@ async def undo_latest(turn: Turn, _argument: str = "") -> None:
         await _undo(turn, change)
     else:
         turn.reply(say.NOTHING_TO_UNDO)
+
+
+async def not_done_after_all(turn: Turn, text: str) -> bool:
+    """说岔了，秤还没送呢 takes back the report that has just closed it."""
+    plain = normalise(text[:_LONGEST])
+    if len(text) > _LONGEST or not cues.NOT_AFTER_ALL.within(plain) or cues.ASKS_OUTRIGHT.within(plain):
+        return False
+    change = await journal.latest(turn.tx, turn.user.id)
+    was_open = (
+        [old.id for old in change.before.memories.values() if old and old.status == "open"] if change else []
+    )
+    if not change or len(was_open) != 1 or not (memory := await turn.memory(was_open[0])):
+        return False
+    if memory.status != "done" or not memory.closed_at or turn.now - memory.closed_at > _SECOND_THOUGHTS:
+        return False
+    clause = Clause.of(text, turn.said_at)
+    description = Description.of(clause.without(cues.MISTAKE, cues.HOLD_ON, cues.STRIKE, cues.NOT_AFTER_ALL))
+    candidate, regrets = Candidate(memory), cues.MISTAKE.within(plain) or cues.HOLD_ON.match(plain)
+    # 快递还没拆 goes on from 取快递, and denies nothing.
+    named = candidate.fit(Description.of(clause.without(cues.MISTAKE)), loosely=True) >= FAIR
+    deeds = [found["deed"] for found in cues.NOT_YET_DONE.finditer(plain)]
+    denies = any(map(candidate.is_done_by, deeds))
+    if clause.times or not (named or (regrets and (denies or not description))) or not (regrets or denies):
+        return False
+    await _undo(turn, change)
+    return True
 
 
 async def undo_button(turn: Turn, change_id: str) -> None:

@@ -49,6 +49,11 @@ def skipped_events(count: int) -> str:
     return f"有 {count} 个日程读不懂，跳过了。"
 
 
+def unscheduled(paths: Sequence[str]) -> str:
+    head = f"有 {len(paths)} 篇只存成了笔记，对应的提醒没变。要改提醒，直接跟我说："
+    return "\n".join([head, *listed([short(path, 60) for path in paths], 5)])
+
+
 def imported(added: Mapping[str, int], broken: Sequence[NoteError], *, known: bool) -> str:
     counts = "、".join(f"{added[kind]} {unit}" for kind, unit in _UNITS.items() if added.get(kind))
     head = f"导入了 {counts}。" if counts else "这些都已经有了，没有重复导入。" if known else NO_NOTES

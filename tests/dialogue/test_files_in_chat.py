@@ -1,7 +1,9 @@
 """An import can be taken back, and no file is read or built while others wait to write."""
 
 import asyncio
+import io
 import json
+import zipfile
 
 import pytest
 
@@ -93,3 +95,20 @@ async def test_others_are_answered_while_a_file_is_read_or_built(chat, monkeypat
     assert "301 个日程" in (await send_file(chat, "rota.ics", many)).text
     assert (await exported(chat, form="markdown")).startswith(b"PK")
     assert answers
+
+
+async def test_a_large_export_comes_back_to_a_caller_that_shows_replies_itself(chat):
+    await send_file(chat, "rota.ics", ics(**{f"e{number}": "值班" for number in range(301)}))
+    asked = Said(at=chat.now, text="/export ics", ref="terminal:1")
+    [reply] = await chat.app.assistant.handle(await chat.user_id(1), asked, chat.now)
+    assert reply.document.content.count(b"BEGIN:VEVENT") == 301
+
+
+async def test_an_import_names_the_notes_whose_reminders_it_leaves_alone(chat):
+    await chat.say("明天下午四点提醒我取大衣")
+    with zipfile.ZipFile(io.BytesIO(await exported(chat, form="markdown"))) as vault:
+        [path] = [name for name in vault.namelist() if name.endswith("取大衣.md")]
+        edited = vault.read(path).decode().replace("16:00", "18:00")
+    told = (await send_file(chat, "取大衣.md", edited)).text
+    assert "提醒没变" in told and "取大衣.md" in told
+    assert (await chat.wait(days=2)).when("大衣") == ["03-12 16:00"]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from core.dialogue.aiming.aim import Aim, not_yet_done
-from core.dialogue.aiming.by_talk import by_focus, by_number, by_time
+from core.dialogue.aiming.by_talk import by_focus, by_its_verb, by_number, by_time
 from core.dialogue.aiming.by_words import CLOSE, FAIR, by_words
 from core.dialogue.aiming.focus import Focus, find_focus
 from core.dialogue.requests import Clause, Description, Request, cues
@@ -26,6 +26,8 @@ async def find_aim(turn: Turn, request: Request, rest: Sequence[Clause]) -> Aim:
         excusable = request.may_be_a_reason and focus.just_announced
         found = await by_words(turn, request, description, focus, CLOSE if excusable else FAIR)
         return found or (await by_focus(turn, request, focus, doubtful=True) if excusable else found)
+    if not focus.replied and (named := await by_its_verb(turn, request)):
+        return named
     context = _context(turn, request, rest)
     # 准备材料，提前一天 and 去买菜，带上袋子 go on about their own first clause.
     goes_on = request.verb == "add" or (request.change.when.startswith("提前") and request.verb == "move")
@@ -47,10 +49,14 @@ async def find_aim(turn: Turn, request: Request, rest: Sequence[Clause]) -> Aim:
     return timely or await by_focus(turn, request, focus, doubtful=bool(context))
 
 
+def _is_an_excuse(clause: Clause) -> bool:
+    return clause.has(cues.EXCUSE) or clause.has(cues.OBJECTION)
+
+
 def _is_a_new_task(turn: Turn, clause: Clause) -> bool:
     drafts = (
         []
-        if clause.has(cues.EXCUSE) or clause.has(cues.POINTER)
+        if _is_an_excuse(clause) or clause.has(cues.POINTER) or not Description.of(clause.masked)
         else extract(clause.typed, turn.said_at).memories
     )
     return any(draft.type == "action" and draft.kind != "appointment" for draft in drafts)
@@ -60,22 +66,24 @@ def _context(turn: Turn, request: Request, rest: Sequence[Clause]) -> Descriptio
     if request.clause.has(cues.EXCEPT):
         return not_yet_done(turn)
     # 盐还没买 names what is not finished.
+    at_last = request.clause.has(cues.AT_LAST)
     named = [
         one
         for one in rest
-        if request.verb != "finish" or not (is_not_done(one.masked) or one.has(cues.EXCEPT))
+        if request.verb != "finish"
+        or (at_last and one.has(cues.MEANT_TO))
+        or not (is_not_done(one.masked) or one.has(cues.EXCEPT))
     ]
     return Description.of(" ".join(clause.masked for clause in named))
 
 
 def _sets_up_its_own(request: Request, rest: Sequence[Clause], focus: Focus) -> bool:
     """周五三点开会，提前半小时提醒 is about the meeting that it has just brought up."""
-    times = [
-        said for clause in rest for said in clause.times if not clause.has(cues.EXCUSE) and not said.past
-    ]
+    times = [said for clause in rest for said in clause.times if not _is_an_excuse(clause) and not said.past]
     if request.verb in ("lead", "nag", "rewrite", "add"):
         return bool(times)
     if request.verb in ("move", "snooze") and request.needs == "fresh":
         # 去买菜，下午吧 gives a new thing its time.
-        return not focus.just_announced and not any(clause.has(cues.EXCUSE) for clause in rest)
+        reconsiders = request.clause.has(cues.ON_SECOND_THOUGHTS)
+        return not (focus.just_announced or reconsiders or any(map(_is_an_excuse, rest)))
     return request.verb == "move" and any(said.has_clock or not request.sure for said in times)

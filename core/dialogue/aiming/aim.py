@@ -77,6 +77,12 @@ def pair(turn: Turn, request: Request, candidate: Candidate, description: Descri
         change.items = [item for item in change.items if item not in spared]
         if spared and not change.items:
             change.items = [item for item in memory.items if item not in spared]
+    # 钙片先不吃了 leaves the way back open.
+    for_now = request.clause.has(cues.FOR_NOW) and not any(
+        map(request.clause.has, (cues.FOR_GOOD, cues.REMOVE))
+    )
+    if change.verb == "cancel" and memory.cycle and for_now and not (change.period or change.this_time):
+        change.verb = "pause"
     if change.verb == "rewrite" and (
         normalise(change.old) not in candidate.summary or _is_whole(change, memory)
     ):

@@ -160,6 +160,18 @@ def _in_answer_to(focus: Focus, request: Request, aimed: Pair) -> Pair:
     return memory, change
 
 
+async def by_its_verb(turn: Turn, request: Request) -> Aim:
+    """修东西的那个 is whatever is to be mended, however lately something else was spoken of."""
+    said = {found["verb"] or found["deed"] for found in cues.BY_ITS_VERB.finditer(request.clause.masked)}
+    verbs = [term.text for term in request.description.terms if term.text in said]
+    if not verbs or fits_anything(verbs[0]) or request.clause.has(cues.POINTER):
+        return Aim()
+    sharing = map(Candidate, await memories.open_sharing(turn.tx, turn.user.id, verbs))
+    found = [one for one in sharing if verbs[0] in one.summary and does(request, one)]
+    timely = [one for one in found if is_then(turn, request, one.memory)]
+    return Aim.at([pair(turn, request, one) for one in timely or found], all_meant=request.every)
+
+
 async def _by_verb(turn: Turn, request: Request) -> Aim:
     """已经还他了, 恢复吧: the verb alone may leave one thing that it can be."""
     if request.verb in ON_CYCLES:

@@ -65,7 +65,8 @@ async def by_words(
         rest = [
             one
             for one in await candidates(turn, description, closed=True)
-            if one.memory.status == "cancelled" or (one.memory.status == "kept" and request.verb == "cancel")
+            if one.memory.status == "cancelled"
+            or (one.memory.status, request.verb) in (("kept", "cancel"), ("done", "resume"))
         ]
         return Aim.at([(one.memory, request.change) for one in best(rest, description, CLOSE)])
     return aim

@@ -32,7 +32,8 @@ def _corrects_a_slip(request: Request, candidate: Candidate) -> bool:
 
 def _is_anothers(request: Request, candidate: Candidate, description: Description) -> bool:
     """It is news of someone else's doings. A relative's cancelled class may still be the user's reminder."""
-    if request.verb not in ("finish", "cancel", "move") or (request.sure and request.clause.is_an_order):
+    is_an_order = request.sure and request.clause.is_an_order and not request.clause.has(cues.HEARSAY)
+    if request.verb not in ("finish", "cancel", "move") or is_an_order:
         return False
     others = {one for one in description.bystanders - candidate.people if one not in candidate.text}
     return bool(others - kin_terms() if request.sure else others)

@@ -45,19 +45,29 @@ def read_requests(text: str, now: datetime) -> Message:
 @lru_cache(maxsize=16)
 def _read_message(text: str, now: datetime, _zone: object) -> Message:
     whole = Clause.of(text, now)
-    if cues.QUESTION.within(whole.plain) and not cues.POLITE.within(whole.plain):
+    doubtful = _is_doubtful(whole)
+    if doubtful and cues.ASKS_OUTRIGHT.within(whole.plain):
         return Message()
-    # What may happen has not happened: 要是下雨就不去了.
-    if whole.has(cues.HEDGE) and not whole.has(cues.BY_REQUEST):
-        return Message()
-    if corrected := content.correction(whole):
+    if not doubtful and (corrected := content.correction(whole)):
         return Message((corrected,))
     requests: list[Request] = []
     rest: list[Clause] = []
+    previous: Clause | None = None
     for clause in _clauses(whole):
-        request = _read_clause(clause)
+        request = _read_clause(clause) if not doubtful else _order_beside_a_doubt(clause, rest)
+        if request and requests and _is_denied(requests[-1], clause):
+            request = None
+        if not doubtful and previous and (later := timing.put_off(previous, clause)):
+            requests = [one for one in requests if one.clause is not previous]
+            rest, request = [one for one in rest if one is not previous], later
+        previous = clause
         # After 提醒我…, a clause with no subject of its own adds to that new reminder.
         if not request or (not request.description and any(one.has(cues.NEW_REMINDER) for one in rest)):
+            if requests and _is_denied(requests[-1], clause):
+                rest.append(requests.pop().clause)
+            elif requests and requests[-1].verb == "move" and (instead := _time_instead(clause)):
+                requests[-1] = _with(requests[-1], when=f"{requests[-1].change.when}，不对，{instead}")
+                continue
             rest.append(clause)
         elif requests and (joined := _join(requests[-1], request)):
             requests[-1] = joined
@@ -65,6 +75,22 @@ def _read_message(text: str, now: datetime, _zone: object) -> Message:
             requests.append(request)
     reasons = rest + [request.clause for request in requests if not request.sure]
     return Message(tuple(_with_time_from(request, reasons) for request in requests), tuple(rest))
+
+
+def _is_doubtful(clause: Clause) -> bool:
+    """It asks, or it tells of what may happen and has not: 要是下雨就不去了."""
+    asks = cues.QUESTION.within(clause.plain) and cues.QUESTION.within(cues.NOT_ASKED.blank(clause.plain))
+    if asks and not cues.POLITE.within(clause.plain):
+        return True
+    return clause.has(cues.HEDGE) and not clause.has(cues.BY_REQUEST)
+
+
+def _order_beside_a_doubt(clause: Clause, earlier: list[Clause]) -> Request | None:
+    """A plain order stands though its reason is unsure (可能下雨，钓鱼取消吧), unless it hangs on an if."""
+    if _is_doubtful(clause) or any(one.has(cues.SUPPOSING) or one.plain.endswith("的话") for one in earlier):
+        return None
+    request = _read_clause(clause)
+    return request if request and request.sure and clause.is_an_order else None
 
 
 def _clauses(whole: Clause) -> Iterator[Clause]:
@@ -91,9 +117,25 @@ def _read_clause(clause: Clause) -> Request | None:
     return next(filter(None, (rule(clause) for rule in _RULES)), None)
 
 
+def _is_denied(report: Request, after: Clause) -> bool:
+    """房租老李交了，我还没交."""
+    mine = cues.NOT_BY_ME.match(after.plain) if report.verb == "finish" else None
+    return mine is not None and mine["deed"] in report.deeds and not Description.of(after.plain[mine.end() :])
+
+
+def _time_instead(clause: Clause) -> str:
+    """改到十号吧，哦不九号: the time that it puts in place of the one just said."""
+    slip = cues.SLIP.match(clause.plain)
+    said = slip and cues.ONE_TIME.match(clause.plain, slip.end())
+    return said[0] if said else ""
+
+
 def _join(first: Request, second: Request) -> Request | None:
     """Two clauses that make one request."""
     bare = not second.description
+    # The 等一下 of 等一下，这个不要了 only holds the floor.
+    if first.verb == "snooze" and cues.HOLD_ON.fullmatch(first.clause.plain):
+        return second
     goes_on_later = second.verb == "resume" or (second.verb == "snooze" and bare)
     if first.verb in ("pause", "skip", "cancel") and goes_on_later:
         return _stopped_until(first, second)
@@ -128,7 +170,12 @@ def _with_time_from(request: Request, rest: list[Clause]) -> Request:
     """A request takes the time that it lacks from the clauses beside it."""
     if request.verb == "move" and not request.change.when:
         times = [clause.typed for clause in rest if clause.is_only_a_time]
-        return _with(request, when="".join(times[-1:]))
+        preferred = [
+            clause.part(found.end()).times[0].text
+            for clause in rest
+            if (found := cues.RATHER.search(clause.masked)) and clause.part(found.end()).times
+        ]
+        return _with(request, when="".join((times or preferred)[-1:]))
     if request.verb not in ("cancel", "skip") or request.change.period:
         return request
     # 这周六不在家，跳过一次: the reason names the occurrence. It does not narrow an outright 取消游泳.

@@ -44,6 +44,8 @@ def finish(clause: Clause) -> Request | None:
     text = clause.without(cues.EXCEPT)
     if is_not_done(cues.FILLER.blank(text) if clause.has(cues.EXCEPT) else text):
         return None
+    if cues.PARTLY.within(clause.plain):
+        return None
     is_order = _is_ahead(clause) and not any(map(clause.has, (cues.TIME_NAMES_IT, cues.ALREADY, cues.STRIKE)))
     if is_order:
         return None

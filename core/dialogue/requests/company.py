@@ -1,5 +1,6 @@
 """Reading that the user is with someone, or on the way to them."""
 
+import re
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from core.dialogue.requests.cues import cue
 
 _LONGEST = 60
 _PAUSE = cue(r"[,.!?;。\n]+")
+_UNSPOKEN_PAUSE = re.compile("(?<=[呢啊呀啦])(?=..)|(?<=了)(?=[他她][^们的]|就?在.)")
 _CONSTRUCTIONS = (
     cue("<met>了(?P<who>.+)"),
     cue("<met>(?P<who>.+)<aspect>"),
@@ -36,7 +38,8 @@ class Company(NamedTuple):
 def read_company(text: str, now: datetime) -> Company:
     phrases: list[str] = []
     rest: list[str] = []
-    for clause in _PAUSE.blank(normalise(text), "\n").split("\n") if len(text) <= _LONGEST else []:
+    plain = _UNSPOKEN_PAUSE.sub("\n", normalise(text)) if len(text) <= _LONGEST else ""
+    for clause in _PAUSE.blank(plain, "\n").split("\n") if plain else []:
         is_a_condition = not phrases and any(map(_SETS_UP.within, [*rest, clause]))
         if not is_a_condition and (who := _who(clause.replace("的路上", "路上").strip(), now)):
             phrases.append(who)

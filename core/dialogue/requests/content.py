@@ -6,6 +6,7 @@ from dataclasses import replace
 from core.dialogue.requests import cues
 from core.dialogue.requests.clause import Clause, Request
 from core.dialogue.requests.description import Description
+from core.dialogue.requests.reasons import is_a_clause
 from core.model.change import Change
 
 _AROUND_CONTENT = re.compile("^(?:提醒我|记得|[ :：,，])+|[吧啊哦喔了啦。.!！ ]+$")
@@ -42,6 +43,10 @@ def replacement(clause: Clause, about: str, old: str, new: Clause) -> Request:
     """Something is to be `new` instead: a time, some words, or both."""
     if new.is_only_a_time:
         return Request(Change(verb="move", when=new.typed), about, clause)
+    # 是后天，明天人家不开门: what follows the time is why.
+    first = cues.ONE_TIME.match(new.plain)
+    if first and first[0] and is_a_clause(new.plain[first.end() :]) and not new.has(cues.MISTAKE):
+        return Request(Change(verb="move", when=new.typed[: first.end()]), about, clause)
     content = "".join(char for char, mask in zip(new.typed, new.masked, strict=True) if mask != "□")
     old = _AROUND_CONTENT.sub("", old)
     change = Change(

@@ -27,7 +27,9 @@ def nagging(clause: Clause) -> Request | None:
 def cycle_control(clause: Clause) -> Request | None:
     """跳过一次; 先停两周; 恢复吧."""
     if clause.has(cues.RESUME):
-        sure = clause.has(cues.ENTRY) or clause.plain.startswith("恢复")
+        sure = clause.has(cues.ENTRY) or bool(
+            re.search("(?:^|[给帮]我|[那这][个条](?:可以)?)恢复(?![得的期])", clause.plain)
+        )
         return clause.asks("resume", clause.without(cues.RESUME), sure=sure)
     if found := cues.SKIP.search(clause.masked):
         return clause.asks(
@@ -111,6 +113,16 @@ def move(clause: Clause) -> Request | None:
     if cues.MOVE_SOMEWHEN.within(clause.plain):
         return clause.asks("move", clause.without(cues.MOVE_SOMEWHEN), needs="fresh")
     return None
+
+
+def put_off(hindrance: Clause, clause: Clause) -> Request | None:
+    """明天取不了了，得等到后天."""
+    until = cues.NOT_UNTIL.search(clause.masked)
+    if not until or not (unable := cues.UNABLE.search(hindrance.masked)) or clause.has(cues.NEW_REMINDER):
+        return None
+    when = "".join(said.text for said in clause.part(until.end()).times[:1])
+    about = f"{hindrance.masked[: unable.start()]} {unable['deed']}"
+    return hindrance.asks("move", about, {"when": when}, deeds=[unable["deed"]]) if when else None
 
 
 def _moving(clause: Clause, left: Clause, about: str, when: str, *, plainly: bool) -> Request:
