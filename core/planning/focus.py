@@ -240,6 +240,9 @@ def _terms(text: str) -> Iterator[Term]:
         ):
             continue
         term = _term(word)
+        if text[: word.start].endswith("的") and len(word.text) > 1 and word.tag in ("d", "f"):
+            # After 的 it is a noun, whatever the dictionary says: 终点, 上限.
+            term = replace(term, weight=1) if has("[点限端处]$", word.text) else term
         if held and held.end == term.start and _one_word(held, term):
             held = replace(held, text=held.text + term.text, kind="thing", weight=1)
             continue

@@ -40,9 +40,14 @@ _GIVEN_NAME = (
     r"(?=[约做去聊说谈见吃开碰讨有都]|一[起块]|的|[吗没啥]|什么|\W*$)"
 )
 _TAKEN_ALONG = (
-    r"(?<![皮领胶磁地迎直间链赠配发])[带陪接送]着?([一-鿿]{2})"
+    r"(?<![皮领胶磁地迎直间链赠配发])[带陪接送]着?(?![薪宽货队头])([一-鿿]{2})"
     r"(?=[去到上回看玩吃做打逛买干练学]|放学|下[课班]|出[去门]|一[起块]|都|是?几)"
 )
+_LIKE_NAMES = (
+    "马拉松|高尔夫|普拉提|麦克风|夏令营|安全帽|荣幸|路由器|康乃馨"
+    "|[曾常时历向](?:长期|先后|多次|连续|[担出历兼]?任|[获驻]).?"
+)
+"""Everyday words, and adverbs that begin like a surname."""
 
 
 def is_known(word: str) -> bool:
@@ -96,7 +101,7 @@ def all_people(text: str) -> list[Span]:
 
 def _is_nobody(name: str) -> bool:
     """A question word, or an app such as 支付宝 that begins like a surname."""
-    return has("<wh>|几", name) or (len(name) == 3 and "软件" in categories(name))
+    return has(f"<wh>|几|^(?:{_LIKE_NAMES})$", name) or (len(name) == 3 and "软件" in categories(name))
 
 
 def _tradespeople(plain: str) -> Iterator[Span]:

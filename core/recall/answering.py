@@ -8,40 +8,28 @@ from core.chinese.vocabulary import has, is_all
 from core.model.answer import Answer, Line
 from core.model.plan import EPOCH, ContextPlan, Filters, Target, TimeRange
 from core.model.user import User
-from core.planning.focus import Focus
+from core.planning.focus import read_focus
 from core.planning.people import is_known
 from core.planning.router import Reading
-from core.recall import composing, entries, listing, progress
+from core.recall import composing, entries, listing, progress, sittings
 from core.recall.entries import Entry
 from core.recall.excerpts import excerpt
 from core.recall.finding import Finder, build_query, snapshot
-from core.recall.matching import HINT, PART, RELATED, SAME
-from core.recall.precision import roughly
+from core.recall.matching import HINT, PART, RELATED
 from core.recall.ranking import Hit, judge, nearly
 from core.store import memories
 from core.store.database import Tx
 from core.wording import answers
+from core.wording.precision import roughly
 
 _ANYTHING = [Target(type="mention", weight=1)]
 _NAMES_A_LIST = "<agenda>|<things>|<wish>|<created>|<said_word>|<important>|[记说做干买]"
 _BUYING = ("买", "购物", "采购", "缺")
+_NUMBERED_NAME = r"^(?:(?![我月周到在是的])[一-鿿]){2,4}(?:[一二三四五六七八九十]|\d{1,2})号"
 _PAPERWORK = "材料|文件|文档|资料|作业|活"
 _CLOSE, _VERY_CLOSE = 0.45, 0.7
 """Cosines that count as a fit, chosen with paraphrase-multilingual-MiniLM-L12-v2."""
 _MEANING_WEIGHT = 0.5
-
-
-def _is_grounded(hit: Hit, focus: Focus) -> bool:
-    named = [term for term, (held, _) in zip(focus.terms, hit.forms, strict=True) if held >= SAME]
-    known = all(memory.type == "knowledge" for memory in hit.entry.memories)
-    pointed = has("^(?:[我咱]们?)?(?:家里|店里|公司|单位|学校|小区|[这那]<measure>)", focus.text)
-    own = pointed and sum(held >= RELATED for held, _ in hit.forms) > 1
-    # 绣球蔫了怎么办, and a note that opens with 绣球.
-    held, form = hit.forms[0] if hit.forms else (0, "")
-    own = own or (
-        held >= SAME and len(form) > 1 and not focus.terms[0].start and hit.section.plain.startswith(form)
-    )
-    return known and (own or any(one.kind == "person" or focus.text[: one.start] == "给" for one in named))
 
 
 @dataclass
@@ -74,7 +62,7 @@ class Answering:
         if focus.form in ("last_time", "count") and focus.terms and (answer := await self._occasions()):
             return answer
         if self.period:
-            return await self._period(self.period)
+            return await self._period_or_name(self.period)
         narrowed = plan.filters.status != "any" or not any(
             target.type == "mention" for target in plan.targets
         )
@@ -156,6 +144,8 @@ class Answering:
             hits = (
                 sorted(composing.best(ahead, self.query), key=lambda hit: hit.entry.when or self.now) or hits
             )
+        if not (everything and hits) and (answer := await self._from_description(read, hits)):
+            return answer
         if not hits:
             return self._nothing(read)
         if answer := self._not_yet(hits):
@@ -166,9 +156,26 @@ class Answering:
                 return self._list([replace(hit.entry, text=excerpt(self.query, hit)) for hit in close])
         lines = composing.short_lines(composing.best(hits, self.query), self.query, self.now)
         self.unsure = not hits[0].sure or len(lines) > 1
-        self.grounded = _is_grounded(hits[0], focus)
+        self.grounded = composing.is_grounded(hits[0], focus)
         hedge = answers.MAYBE if len(lines) == 1 else answers.MAYBE_SEVERAL
         return self._made("" if hits[0].sure else hedge, lines)
+
+    async def _from_description(self, read: list[Hit], hits: list[Hit]) -> Answer | None:
+        """What the messages say when read in order, if that is better than the best of them alone."""
+        if (
+            self.focus.form in ("last_time", "next")
+            or not sittings.may_be_read(self.plan)
+            or (hits and sittings.is_settled(hits[0]))
+        ):
+            return None
+        told = await sittings.ask(
+            self.tx, self.user.id, self.query, read, hits[0] if hits else None, self.now
+        )
+        if told is None:
+            return None
+        self.grounded, self.unsure = bool(told.lines), not told.sure
+        hedge = answers.MAYBE if len(told.lines) == 1 else answers.MAYBE_SEVERAL
+        return self._made("" if told.sure else hedge, told.lines) if told.lines else self._nothing(read)
 
     async def _with_meaning(self, cosines: dict[int, float]) -> list[Hit]:
         """Closeness in meaning makes up for missing words, but never for the wrong person or thing."""
@@ -250,6 +257,19 @@ class Answering:
             and has("了|过", hit.section.plain)
         )
         return [replace(entry, when=entry.said_at, all_day=True, happened=True)] if past else []
+
+    async def _period_or_name(self, span: TimeRange) -> Answer:
+        """The time may be part of a name, as in 远航二号, or only the setting of what was described."""
+        if has(_NUMBERED_NAME, self.focus.text):
+            whole = replace(self, reading=replace(self.reading, focus=read_focus(self.question)))
+            if (answer := await whole._from_description(await whole.finder.find(), [])) and answer.lines:
+                self.grounded, self.unsure = whole.grounded, whole.unsure
+                return answer
+        answer = await self._period(span)
+        if answer.lines or self.reading.listing or not (self.focus.aspects or len(self.focus.topic) > 1):
+            return answer
+        told = await self._from_description(self.finder.judged(), [])
+        return told if told and told.lines and not told.heading else answer
 
     async def _period(self, span: TimeRange) -> Answer:
         plan, focus = self.plan, self.focus

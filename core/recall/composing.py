@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from datetime import datetime
+from itertools import accumulate
 
 from core.chinese.lexicon import kin_terms, members
 from core.chinese.normalise import normalise
@@ -11,14 +12,15 @@ from core.chinese.vocabulary import has, pattern
 from core.model.answer import Line
 from core.model.memory import Memory
 from core.model.plan import EPOCH, ContextPlan
+from core.planning.focus import Focus
 from core.recall.entries import Entry, of_memory, weight
 from core.recall.excerpts import excerpt
 from core.recall.listing import is_overdue
-from core.recall.matching import HINT, KIND_OF, PART, RELATED
-from core.recall.precision import roughly
+from core.recall.matching import HINT, KIND_OF, PART, RELATED, SAME
 from core.recall.ranking import Hit, Query
 from core.recall.turns import Turn
 from core.wording import answers
+from core.wording.precision import roughly
 
 _MOST_SHOWN = 3
 _MANY_VALUED = ("过敏", "忌口")
@@ -118,6 +120,20 @@ def _of_the_subject(hits: list[Hit], query: Query) -> list[Hit]:
         )
 
     return [hit for hit in hits if hit.meant or stands(hit)]
+
+
+def is_grounded(hit: Hit, focus: Focus) -> bool:
+    """Whether it is a note on the very person or place of the user's that was named."""
+    named = [term for term, (held, _) in zip(focus.terms, hit.forms, strict=True) if held >= SAME]
+    known = all(memory.type == "knowledge" for memory in hit.entry.memories)
+    pointed = has("^(?:[我咱]们?)?(?:家里|店里|公司|单位|学校|小区|[这那]<measure>)", focus.text)
+    own = pointed and sum(held >= RELATED for held, _ in hit.forms) > 1
+    # 绣球蔫了怎么办, and a note that opens with 绣球.
+    held, form = hit.forms[0] if hit.forms else (0, "")
+    own = own or (
+        held >= SAME and len(form) > 1 and not focus.terms[0].start and hit.section.plain.startswith(form)
+    )
+    return known and (own or any(one.kind == "person" or focus.text[: one.start] == "给" for one in named))
 
 
 def _age(entry: Entry) -> tuple[datetime, int]:
@@ -261,15 +277,24 @@ def turn_line(memory: Memory, turn: Turn, now: datetime) -> Line:
     return _line(entry, text)
 
 
-def short_lines(hits: list[Hit], query: Query, now: datetime) -> list[Line]:
+def told_line(entry: Entry, text: str, subject: str, now: datetime) -> Line:
+    """Some clauses of a message, led by their subject where they do not name it."""
+    text = f"{subject}：{text}" if subject else text
+    return _line(
+        entry, answers.found_line(text, None, None, entry.said_at, now, all_day=False, happened=False)
+    )
+
+
+def within_room(lines: list[Line]) -> list[Line]:
     """As many as fit in a short answer."""
-    lines: list[Line] = []
-    for line in (found_line(hit, query, now) for hit in hits):
-        full = sum(len(one.text) + 4 for one in (*lines, line)) > _ROOM
-        if lines and full and not _wants_every_value(query):
-            break
-        lines.append(line)
-    return lines
+    sizes = accumulate(len(line.text) + 4 for line in lines)
+    return lines[: max(sum(size <= _ROOM for size in sizes), 1)]
+
+
+def short_lines(hits: list[Hit], query: Query, now: datetime) -> list[Line]:
+    """A line for each hit that there is room for."""
+    lines = [found_line(hit, query, now) for hit in hits]
+    return lines if _wants_every_value(query) else within_room(lines)
 
 
 def listed(found: list[Entry], plan: ContextPlan, now: datetime) -> tuple[list[Line], bool]:

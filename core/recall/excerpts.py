@@ -1,5 +1,7 @@
 """Cutting a long text down to the clauses that answer."""
 
+import re
+
 from core.chinese.normalise import normalise
 from core.chinese.vocabulary import has
 from core.planning.focus import Focus, Term
@@ -11,6 +13,9 @@ from core.recall.ranking import Hit, Query, gives_in
 _SHORT = 34
 """A text of at most this many characters is shown whole."""
 _LONGEST = 120
+_STATES = "则|均|约|仅|分别|[是为达在于有叫]|位于|设[在于]|:| ?\\d"
+LOOSE = ("职务", "单位", "爱好", "老家")
+"""Attributes whose values have no shape, so that any clause with a cue may be the one."""
 
 
 def excerpt(query: Query, hit: Hit) -> str:
@@ -33,6 +38,8 @@ def excerpt(query: Query, hit: Hit) -> str:
     if not subject and (focus.aspects or any(form not in clauses[0] for form in things)):
         subject = [form for form in things if form in clauses[0]]
     picked = _pick(focus, clauses, found, subject)
+    if len(section.text) <= _LONGEST and not _says_all(focus, clauses, picked, found, subject):
+        picked = set(range(len(clauses)))
     if focus.wanted == "person" and section.subjects:
         picked.add(0)
     text = _around("，".join(section.clauses[at] for at in sorted(picked)), [form for _, form in found])
@@ -67,9 +74,47 @@ def _pick(focus: Focus, clauses: list[str], found: list[tuple[Term, str]], subje
     for aspect in focus.aspects:
         if not any(aspect.told_in(clauses[at]) for at in picked):
             picked.update([at for at, clause in enumerate(clauses) if aspect.told_in(clause)][:1])
+        if aspect.name in LOOSE:
+            picked.update(at for at, clause in enumerate(clauses) if aspect.told_in(clause) == 1)
     return picked | {
         at + 1 for at in picked if at + 1 < len(clauses) and _runs_on(focus, *clauses[at : at + 2])
     }
+
+
+def _says_all(
+    focus: Focus, clauses: list[str], picked: set[int], found: list[tuple[Term, str]], subject: list[str]
+) -> bool:
+    """Whether the picked clauses plainly hold the answer. A few words too many beat the wrong few."""
+    shown = ",".join(clauses[at] for at in sorted(picked))
+    things = [(term, form) for term, form in found if term.kind != "person"]
+    if leans_on_the_rest(shown) or any(form not in shown + "".join(subject) for _, form in things):
+        return False
+    if focus.aspects:
+        # 学生的票价 may be in the clause after the one that says 票价.
+        narrowed = [form for _, form in things if form not in shown and form not in clauses[0]]
+        told = all(aspect.told_in(shown) == 1 for aspect in focus.aspects)
+        return told and not narrowed and (len(picked) > 1 or _is_alone(focus, clauses, things))
+    if not things or len(found) < len(focus.topic):
+        return False
+    stated = re.search(f"{re.escape(things[-1][1])}(?:{_STATES})[^,]", shown) is not None
+    if focus.wanted == "number":
+        return gives_in(focus, shown) and (stated or sum(gives_in(focus, one) for one in clauses) == 1)
+    return stated
+
+
+def _is_alone(focus: Focus, clauses: list[str], things: list[tuple[Term, str]]) -> bool:
+    """Whether one clause gives the attribute, or else the question's words have told which."""
+    telling = [one for one in clauses if all(aspect.told_in(one) == 1 for aspect in focus.aspects)]
+    return len(telling) < 2 or len(things) + len(focus.people) >= len(focus.topic)
+
+
+def leans_on_the_rest(plain: str) -> bool:
+    """那里是她的故乡 and 如需开启 say nothing without their neighbours."""
+    return has(
+        "那[里儿]|这[里儿一项门]|此[地项]|[于对乐以]此|[这那也便就正]?[是成为][^,]{0,12}的(?:故乡|家乡|老家|爱好|乐趣)$"
+        "|^(?:如[需果遇]|若|凡|为了?[保便使])[^,]*$|(?:方面|之[余外后]|时)$",
+        plain,
+    )
 
 
 def _is_counted(focus: Focus, term: Term) -> bool:

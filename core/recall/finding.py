@@ -172,14 +172,18 @@ class Finder:
 
     async def _read_changes(self, hit: Hit) -> bool:
         """Whoever was found by a description may since have been spoken of by name alone: 小马换号了."""
-        names = [name for name in hit.section.subjects if name not in self.query.focus.text]
+        names = [
+            name
+            for name in hit.section.subjects
+            if name not in self.query.focus.text and f"比{name}" not in hit.section.plain
+        ]
         if not (names and self.query.focus.exact and hit.entry.said_at):
             return False
         await self._read([[names[-1:]]], _WIDE)
         for key, entry in self._found.items():
             first = sections(entry.text)[0]
             later = entry.said_at and entry.said_at > hit.entry.said_at
-            if later and names[-1] in first.subjects and has("<changed>", first.plain):
+            if later and names[-1] in first.subjects[:2] and has("<changed>", first.plain):
                 self._contexts[key] = hit.section.clauses[0]
         return True
 

@@ -109,6 +109,13 @@ class Sought:
         if self.is_person and any(form in _paraphrases()[name] for name in _NICKNAMED):
             # 楼下老太太 is not the user's mother.
             return float(has(f"(?:^|[,我俺咱给带陪接送跟和]|我们?家|答应){form}", section.plain))
+        if (
+            self.forms[form] < PART
+            and len(form) > 1
+            and not has(f"{re.escape(form)}(?![厅室楼馆])", section.plain)
+        ):
+            # 报告厅 has nothing to do with a report.
+            return 0
         if len(form) > 1 or not form.isalpha():
             return 1
         holders = [word.text for word in section.words if form in word.text]
@@ -181,6 +188,11 @@ def _paraphrases() -> dict[str, dict[str, float]]:
 @cache
 def _useful() -> frozenset[str]:
     return frozenset(thing for things in _paraphrases().values() for thing in things)
+
+
+def names_for(word: str) -> list[str]:
+    """The other everyday names of a thing or a person."""
+    return [name for name, held in _paraphrases().get(word, {}).items() if held == KIND_OF]
 
 
 def has_uses(word: str) -> bool:

@@ -42,6 +42,8 @@ _IMPLIES = {
     "价格": r"(?:补贴|补助|津贴|提成|时薪|营业额|流水|成本|一[晚天次箱斤个节])[^,]{0,4}\d",
 }
 """Ways of giving an attribute with no word for it."""
+_MEASURES = ("米", "公里", "瓦", "升", "毫安", "英寸", "像素")
+"""Units that by themselves say which attribute is asked for."""
 _MAY_WANT_A_CODE = "[码号锁]|怎么|怎样|如何|咋|多少|数字|wifi|网|登录|进"
 _HANDED_OVER = "借[给走]|[拿带]走|[送交留还]给|给.{1,8}了"
 _A_DATE = rf"{NUMBER} ?[号日点]|[周期拜][一二三四五六]"
@@ -218,7 +220,8 @@ def _gives(focus: Focus, entry: Entry, section: Section) -> bool:
 
 def gives_in(focus: Focus, plain: str) -> bool:
     if focus.unit not in ("", "个") and focus.wanted == "number":
-        return has(rf"{NUMBER}[多余]? ?{re.escape(focus.unit)}", plain)
+        unit = "[人位名]" if focus.unit in "人位名" else re.escape(focus.unit)
+        return has(rf"{NUMBER}[多余]? ?{unit}", plain)
     return focus.wanted is not None and has(_GIVES[focus.wanted], plain)
 
 
@@ -229,6 +232,9 @@ def _someone_else(query: Query, section: Section, forms: list[tuple[float, str]]
         others = [name for name in section.subjects if name not in roles() or personal]
         mine = has("^我(?![的家们])|[说让叫给]我", section.plain) and not section.plain[1:].startswith(
             tuple(others)
+        )
+        others += (
+            re.findall("(?<!其)[他她](?!们)", section.plain) if personal and "我" not in section.plain else []
         )
         if others and not mine:
             return True
@@ -319,7 +325,8 @@ def _enough(focus: Focus, topic: list[tuple[Sought, float]], *, told: bool, give
         return max(things) >= KIND_OF
     # Of two words, the first alone names only the subject: 公司 in 公司年会.
     subject_only = len(things) == 2 and things[0] == 1 and things[1] < HINT and not (named or told)
-    subject_only = subject_only and not has("了(?:怎么|咋)[办整]", focus.text)
+    measured = gives and focus.unit in _MEASURES
+    subject_only = subject_only and not measured and not has("了(?:怎么|咋)[办整]", focus.text)
     return (
         max(things) >= (HINT if named else DISTANT) or sum(held >= HINT for held in things) >= 2
     ) and not subject_only

@@ -25,6 +25,7 @@ def is_rival(focus: Focus, sought: list[Sought], section: Section, forms: Forms)
         or _other_premises(focus, section)
         or _opposite(sought, section, forms)
         or _other_paper(focus, sought, section, forms)
+        or _other_rate(sought, section, forms)
         or _sibling_subject(focus, sought, section, forms)
         or _same_frame(focus, sought, section, forms)
         or _something_else(focus, sought, section, forms)
@@ -61,6 +62,14 @@ def _other_paper(focus: Focus, sought: list[Sought], section: Section, forms: Fo
             if qualified and not related and are_siblings(kind, before):
                 return True
     return False
+
+
+def _other_rate(sought: list[Sought], section: Section, forms: Forms) -> bool:
+    """出勤率 is not 合格率."""
+    return any(
+        held < RELATED and len(one.term.text) > 2 and one.term.text[-1] == "率" and "率" in section.plain
+        for one, (held, _) in zip(sought[-1:], forms[-1:], strict=True)
+    )
 
 
 def _sibling_subject(focus: Focus, sought: list[Sought], section: Section, forms: Forms) -> bool:

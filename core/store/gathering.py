@@ -2,6 +2,7 @@
 
 import sqlite3
 from collections.abc import Callable, Iterable
+from datetime import datetime, timedelta
 
 from core.model.memory import Memory
 from core.store import memories, messages, search
@@ -44,16 +45,19 @@ class Gathering:
         """Those that still stand, each with the memories that it made or spoke of."""
         sql, queries = search.newest_matching(self._user_id, "message_index", searches, limit)
         if queries:
-            await self._hold(
-                self._take_message,
-                f"SELECT said.*, m.id AS memory_id, m.body FROM ({sql}) AS hit "
-                "CROSS JOIN messages AS said ON said.id = hit.id "
-                "LEFT JOIN mentions ON mentions.message_id = said.id "
-                "LEFT JOIN memories AS m ON m.id = mentions.memory_id AND +m.user_id = said.user_id "
-                "WHERE +said.user_id = ? AND NOT said.retracted ORDER BY said.id, m.id",
-                *queries,
-                self._user_id,
-            )
+            await self._messages_among(sql, *queries)
+
+    async def statements_around(self, at: datetime, reach: timedelta, limit: int) -> None:
+        """The nearest on each side of a moment."""
+        side = (
+            "SELECT id FROM (SELECT id FROM messages WHERE user_id = ? AND at >= ? AND at < ? "
+            "AND kind = 'statement' ORDER BY at {} LIMIT ?)"
+        )
+        await self._messages_among(
+            f"{side.format('DESC')} UNION {side.format('ASC')}",
+            *(self._user_id, at - reach, at, limit),
+            *(self._user_id, at, at + reach, limit),
+        )
 
     async def collect(self) -> tuple[list[Memory], list[tuple[Message, list[Memory]]]]:
         """What has been found since the last time."""
@@ -76,6 +80,18 @@ class Gathering:
             self._take_memory,
             f"SELECT m.id AS memory_id, m.body FROM ({ids}) AS hit CROSS JOIN memories AS m ON m.id = hit.id "
             f"WHERE +m.user_id = ? ORDER BY {order}",
+            *values,
+            self._user_id,
+        )
+
+    async def _messages_among(self, ids: str, *values: Value) -> None:
+        await self._hold(
+            self._take_message,
+            f"SELECT said.*, m.id AS memory_id, m.body FROM ({ids}) AS hit "
+            "CROSS JOIN messages AS said ON said.id = hit.id "
+            "LEFT JOIN mentions ON mentions.message_id = said.id "
+            "LEFT JOIN memories AS m ON m.id = mentions.memory_id AND +m.user_id = said.user_id "
+            "WHERE +said.user_id = ? AND NOT said.retracted ORDER BY said.id, m.id",
             *values,
             self._user_id,
         )

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Literal
 
 from core.model.memory import Memory
@@ -76,6 +76,15 @@ async def said_between(
         kind,
         limit,
     )
+
+
+async def said_around(
+    tx: Tx, user_id: int, at: datetime, reach: timedelta, limit: int
+) -> list[tuple[Message, list[Memory]]]:
+    """The nearest statements on each side of a moment, oldest first, each with its memories."""
+    gathering = Gathering(tx, user_id)
+    await gathering.statements_around(at, reach, limit)
+    return sorted((await gathering.collect())[1], key=lambda pair: (pair[0].at, pair[0].id))
 
 
 async def messages_by_id(tx: Tx, user_id: int, ids: Iterable[int]) -> list[Message]:

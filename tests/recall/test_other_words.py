@@ -82,10 +82,10 @@ async def test_a_plain_lookup_searches_in_one_trip(chat, monkeypatch):
     await chat.say("针线盒在电视柜里")
     searches, fetch = [], database.fetch
 
-    async def counted(connection, statements):
+    async def counted(connection, statements, **more):
         if any(" MATCH " in sql or "FROM facts" in sql or "calendar_events" in sql for sql, _ in statements):
             searches.append(statements)
-        return await fetch(connection, statements)
+        return await fetch(connection, statements, **more)
 
     monkeypatch.setattr(database, "fetch", counted)
     assert "电视柜" in (await chat.say("针线盒在哪")).text
