@@ -17,6 +17,7 @@ class Aspect:
     tells: str
     hints: str = ""
     strict: bool = False
+    traces: str = ""
 
     @property
     def cues(self) -> list[str]:

@@ -84,7 +84,8 @@ class _Attribute:
         told = self.aspect.told_in(plain)
         if self.words in plain and (told or re.search(f"{re.escape(self.words)}则?[是为]", plain)):
             return 1
-        return 0.9 * told
+        faint = not told and self.aspect.traces and has(self.aspect.traces, plain)
+        return RELATED if faint else 0.9 * told
 
 
 @dataclass

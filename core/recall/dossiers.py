@@ -57,9 +57,14 @@ class Dossier:
     names: tuple[str, ...] = ()
 
 
+def is_written(text: str) -> bool:
+    """Whether it is a full sentence of written Chinese, as a jotted note is not."""
+    return len(text) >= FORMAL and has(_WRITTEN, text)
+
+
 def is_description(sitting: Sequence[Entry]) -> bool:
     """Whether messages are connected prose, rather than notes that happen to follow one another."""
-    formal = sum(len(entry.text) >= FORMAL and has(_WRITTEN, entry.text) for entry in sitting)
+    formal = sum(is_written(entry.text) for entry in sitting)
     return formal >= max(_FEWEST, len(sitting) / 2)
 
 

@@ -13,7 +13,7 @@ from core.model.memory import Memory
 from core.model.plan import ContextPlan
 from core.recall import composing, entries
 from core.recall.consulting import consult
-from core.recall.dossiers import FORMAL, Dossier, Passage, compile_dossier, is_description
+from core.recall.dossiers import FORMAL, Dossier, Passage, compile_dossier, is_description, is_written
 from core.recall.entries import Entry
 from core.recall.matching import HINT, KIND_OF, PART, SAME
 from core.recall.passages import Section, sections
@@ -157,7 +157,7 @@ def _anchor(query: Query, read: Sequence[Hit]) -> datetime | None:
     found = [
         (min(named, 2 * SAME), hit.entry.said_at)
         for hit in read
-        if hit.entry.said_at and len(hit.entry.text) >= FORMAL and (named := naming(hit))
+        if hit.entry.said_at and is_written(hit.entry.text) and (named := naming(hit))
     ]
     return max(found)[1] if found else None
 

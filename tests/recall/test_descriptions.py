@@ -92,3 +92,10 @@ async def test_two_models_keep_their_own_values(chat):
     text = (await chat.say("沐泉W2的容量是多少？")).text
     assert "1.8升" in text
     assert "2.5升" not in text
+
+
+async def test_a_faint_trace_of_an_attribute_is_offered_as_a_guess(chat):
+    await told(chat, (*FAMILY, "蒯文君是本地合唱团的骨干，其嗓音在亲友之间颇受称道。"))
+    text = (await chat.say("蒯文君有什么爱好？")).text
+    assert "合唱团" in text
+    assert "可能" in text
