@@ -8,7 +8,7 @@ from core.chinese.normalise import normalise
 from core.dialogue import choosing, replacing
 from core.dialogue.aiming import find_aim
 from core.dialogue.aiming.aim import Aim, Pair
-from core.dialogue.aiming.by_words import FAIR
+from core.dialogue.aiming.by_words import CLOSE, FAIR
 from core.dialogue.aiming.dictation import punctuated
 from core.dialogue.aiming.matching import Candidate
 from core.dialogue.remembering import as_note, remember
@@ -63,12 +63,20 @@ async def _best_reading(turn: Turn, text: str) -> tuple[Message, tuple[Aim, list
     if _rewrites(parted) and not _rewrites(message):
         return message, aimed
     again = await _aim_all(turn, parted)
+    # A guess at the commas and a guess at the target are one guess too many.
+    if not any(request.sure for request in parted.requests) and again[0].choices and not aimed[0]:
+        return (parted, again) if _are_named(parted, again[0].choices) else (message, aimed)
     is_better = again[0].hits or (again[0].choices and not aimed[0])
     return (parted, again) if is_better else (message, aimed)
 
 
 def _rewrites(message: Message) -> bool:
     return any(request.verb == "rewrite" for request in message.requests)
+
+
+def _are_named(message: Message, pairs: list[Pair]) -> bool:
+    described = [request.description for request in message.requests if request.description]
+    return all(any(Candidate(memory).fit(one) >= CLOSE for one in described) for memory, _ in pairs)
 
 
 def _leaves_no_word_over(message: Message, aim: Aim) -> bool:

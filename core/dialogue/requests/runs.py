@@ -68,13 +68,14 @@ _TAKES_NO_OBJECT = cue("(?:(?:<remind>我?|□|[完好定齐])了|(?P<twice>.)�
 _WHOLE = cue("(?:□|<unit>|<remind>我|[吧啊呀呢啦])了?$")
 _AFRESH = cue("[我你他她](?![的们])|人家|等|还|没|太|刚|忘|<courtesy>|<excuse>|□+(?![□的那])")
 _TAKES_A_PERSON = cue("[还给借找欠]了[我你他她]")
-_TELLS_A_DEED = cue("<done>|<result>[了啦]|不|已")
+_TELLS_A_DEED = cue("<done>|完毕|<result>[了啦]|不|已")
 _ANOTHERS = cue("<others>(?:那[儿边里]|家|小区|单位)?$")
+_STILL_TO_DO = cue("把[^了]*$|必须|一定|务必|[得要该需]去|记得")
 _POINTS_BACK = cue("这一?[个条]|<pointer>")
 _FURTHEST_NAME = 3
 _LONGEST_TOPIC = 4
 _LEANS_LEFT = cue(
-    "的|[之以]?[前后](?![天来面头])|才|再(?!见)|就(?![□这是])|没有?$|[吗么]|一?半|一?[部大小]|[一两几][点些个]|<mistake>|不是"
+    "的|[之以]?[前后](?![天来面头]|再?还?照[常旧]|继续|接着|恢复)|才|再(?!见)|就(?![□这是])|没有?$|[吗么]|一?半|一?[部大小]|[一两几][点些个]|<mistake>|不是"
 )
 
 
@@ -128,7 +129,8 @@ def punctuate(whole: Clause, names: Sequence[str]) -> str:
         start = end + 1
     typed = "".join(p if t == " " else t for t, p in zip(whole.typed, whole.plain, strict=True))
     edges = [0, *sorted(set(cuts)), len(typed)]
-    return "，".join(typed[begin:end] for begin, end in pairwise(edges))
+    # Across a mere comma, a second time would be read as correcting the first.
+    return "；".join(typed[begin:end] for begin, end in pairwise(edges))
 
 
 def _marks(clause: Clause, names: Sequence[str]) -> str:
@@ -286,6 +288,9 @@ def _may_precede_a_report(run: _Run, left: Clause, at: int, stop: int) -> bool:
     if cues.WONT.within(request) or cues.UNABLE.within(request):
         return "n" in run.marks[at:stop] and (is_a_clause(left.masked) or _has_a_predicate(run, 0, at))
     is_own = _OWN_REPORT.within(request)
+    is_to_come = any(said.deadline or (said.has_clock and not said.past) for said in left.times)
+    if not is_own and (is_to_come or _STILL_TO_DO.within(left.plain)):
+        return False
     another_day = any(said.start and said.start.date() != left.now.date() for said in left.times)
     if left.plain.endswith(("的", "去")):
         return False
