@@ -2,12 +2,11 @@
 
 from typing import Any
 
-from telegram import LinkPreviewOptions, Message
 from telegram.constants import ParseMode
 from telegram.error import BadRequest, Forbidden, TelegramError
 
 from bot.telegram import rendering
-from bot.telegram.client import Client, cause, retry_after
+from bot.telegram.client import NO_PREVIEW, Client, cause, retry_after
 from core.model.outgoing import Outgoing
 from core.model.user import User
 from core.runtime.channel import Channel, TryLater, Undeliverable
@@ -17,9 +16,6 @@ from core.wording import attachments
 
 LIMITS = Limits(to_chat=Rate(1, burst=3), to_all=Rate(29, burst=2), from_user=Rate(1, burst=30))
 """Telegram allows about one message a second to a chat, and thirty in all."""
-
-# A preview would have Telegram visit every address that a user has saved.
-_NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 
 
 class TelegramChannel(Channel):
@@ -53,7 +49,7 @@ class TelegramChannel(Channel):
             if message.edits:
                 await self._edit(chat_id, int(message.edits), message)
                 return message.edits
-            return str((await self._send(chat_id, message)).message_id)
+            return str(await self._send(chat_id, message))
         except BadRequest as error:
             if "not modified" in error.message.lower():
                 return message.edits
@@ -75,17 +71,19 @@ class TelegramChannel(Channel):
             message_id,
             parse_mode=ParseMode.HTML,
             reply_markup=rendering.to_markup(message.buttons),
-            link_preview_options=_NO_PREVIEW,
+            link_preview_options=NO_PREVIEW,
         )
 
-    async def _send(self, chat_id: int, message: Outgoing) -> Message:
-        client, markup = self._client, rendering.to_markup(message.buttons)
-        if spot := message.spot:
-            return await client.send_location(chat_id, spot.lat, spot.lon, reply_markup=markup)
-        text = rendering.to_html(message.text, message.hidden)
+    async def _send(self, chat_id: int, message: Outgoing) -> int:
+        client, text = self._client, rendering.to_html(message.text, message.hidden)
+        if not (message.spot or message.photo or message.document):
+            return await client.say(chat_id, text, message.buttons)
+        markup = rendering.to_markup(message.buttons)
         form: dict[str, Any] = {"parse_mode": ParseMode.HTML, "reply_markup": markup}
-        if message.photo:
-            return await client.send_photo(chat_id, message.photo, text, **form)
-        if file := message.document:
-            return await client.send_document(chat_id, file.content, text, filename=file.name, **form)
-        return await client.send_message(chat_id, text, link_preview_options=_NO_PREVIEW, **form)
+        if spot := message.spot:
+            sent = await client.send_location(chat_id, spot.lat, spot.lon, reply_markup=markup)
+        elif file := message.document:
+            sent = await client.send_document(chat_id, file.content, text, filename=file.name, **form)
+        else:
+            sent = await client.send_photo(chat_id, message.photo or "", text, **form)
+        return sent.message_id

@@ -6,11 +6,12 @@ import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from datetime import timedelta
+from functools import lru_cache
 from http import HTTPStatus
 from typing import Any, cast
 
 import httpx
-from telegram import Bot, Update
+from telegram import Bot, LinkPreviewOptions, Update
 from telegram.error import (
     BadRequest,
     Conflict,
@@ -21,10 +22,11 @@ from telegram.error import (
     TelegramError,
     TimedOut,
 )
-from telegram.request import HTTPXRequest
+from telegram.request import HTTPXRequest, RequestData
 
 from core.model.errors import KeptError
 from core.model.jobs import JobError
+from core.model.outgoing import Keyboard
 
 # The library warns at each 429 until it is told that durations may be timedeltas.
 os.environ.setdefault("PTB_TIMEDELTA", "1")
@@ -32,6 +34,12 @@ os.environ.setdefault("PTB_TIMEDELTA", "1")
 POLL_SECONDS = 30
 TIMEOUT_SECONDS = 15
 TRANSFER_SECONDS = 120
+
+NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
+"""A preview would have Telegram visit every address that a user has saved."""
+_NO_PREVIEW_JSON = NO_PREVIEW.to_json()
+
+_parsed = lru_cache(httpx.URL)
 
 _CAUSES: dict[type[Exception], str] = {
     TimedOut: "timed out",
@@ -48,8 +56,13 @@ class _Request(HTTPXRequest):
 
     __slots__ = ()
 
-    async def do_request(self, *args: Any, **options: Any) -> tuple[int, bytes]:
-        status, payload = await super().do_request(*args, **options)
+    async def do_request(
+        self, url: str, method: str, request_data: RequestData | None = None, *args: Any, **options: Any
+    ) -> tuple[int, bytes]:
+        if request_data and url.endswith("/sendMessage"):
+            status, payload = await self._post_directly(url, request_data)
+        else:
+            status, payload = await super().do_request(url, method, request_data, *args, **options)
         if status == HTTPStatus.REQUEST_ENTITY_TOO_LARGE:
             # Tried again, it would hold up the chat's other messages for ever.
             raise BadRequest("too large")
@@ -57,6 +70,22 @@ class _Request(HTTPXRequest):
             # From Telegram these are final, and the message would be dropped.
             raise TelegramError("refused on the way")
         return status, payload
+
+    async def _post_directly(self, url: str, data: RequestData) -> tuple[int, bytes]:
+        """The same request, without parsing the address and merging the client's defaults each time."""
+        headers = {"User-Agent": self.USER_AGENT, "Content-Type": "application/x-www-form-urlencoded"}
+        request = httpx.Request(
+            "POST",
+            _parsed(url),
+            headers=headers,
+            content=data.url_encoded_parameters(),
+            extensions={"timeout": self._client.timeout.as_dict()},
+        )
+        try:
+            response = await self._client.send(request)
+        except httpx.TimeoutException as error:
+            raise TimedOut from error
+        return response.status_code, response.content
 
     @staticmethod
     def parse_json_payload(payload: bytes) -> dict[str, Any]:
@@ -76,6 +105,19 @@ class Client(Bot):
         request = {"offset": offset, "timeout": POLL_SECONDS, "allowed_updates": kinds}
         found = await self._post("getUpdates", request, read_timeout=POLL_SECONDS + TIMEOUT_SECONDS)
         return cast("list[dict[str, Any]]", found)
+
+    async def say(self, chat_id: int, html: str, buttons: Keyboard) -> int:
+        """Send a text, and return its id. `send_message` would build objects that nobody reads."""
+        rows = [[{"text": label, "callback_data": data} for label, data in row] for row in buttons]
+        request = {
+            "chat_id": chat_id,
+            "text": html,
+            "parse_mode": "HTML",
+            "reply_markup": json.dumps({"inline_keyboard": rows}) if rows else None,
+            "link_preview_options": _NO_PREVIEW_JSON,
+        }
+        message_id: int = (await self._post("sendMessage", request))["message_id"]
+        return message_id
 
     async def fetch(self, file_id: str) -> bytes:
         """Download a file, for a job."""

@@ -31,6 +31,9 @@ def split(message: Outgoing) -> list[Outgoing]:
 
     The buttons go with the end of the text, and an edit replaces its beginning.
     """
+    attached = message.photo or message.document or message.spot
+    if not attached and message.text.strip() and _units(message.text) <= MessageLimit.MAX_TEXT_LENGTH:
+        return [message]
     bare = Outgoing(user_id=message.user_id, kind=message.kind, text="", hidden=message.hidden)
     parts = [
         bare.model_copy(update={field: value})

@@ -22,6 +22,8 @@ from core.runtime.patience import together
 log = logging.getLogger(__name__)
 
 FIRST_POLL_SECONDS = 0.05
+YOUNG_OBJECTS = 20_000
+"""More than a reply allocates, so that most replies meet no collection."""
 WARM_UP_TEXTS = ("明天上午十点去银行找小王，顺路买瓶醋", "每周六浇花", "剪刀在书桌上", "剪刀放哪了")
 
 
@@ -57,6 +59,7 @@ async def _warm_and_run(runtime: Runtime) -> None:
         log.exception("warming up failed; reminders go on")
     # What is loaded by now stays for good, and the collector need not walk it during a reply.
     gc.freeze()
+    gc.set_threshold(YOUNG_OBJECTS)
     await runtime.run()
 
 

@@ -26,7 +26,7 @@ from core.wording import attachments
 
 _ADDRESSED_COMMAND = re.compile(r"^(/\w+)@\w+", re.ASCII)
 _OTHER_CONTENT = ("sticker", "animation", "video", "poll", "dice", "story", "game", "paid_media", "invoice")
-_PLAIN_FIELDS = frozenset({"message_id", "date", "chat", "from", "text"})
+_PLAIN_FIELDS = frozenset({"message_id", "date", "chat", "from", "text", "entities"})
 _BLOCK_PARTS = ("summary", "text", "blocks", "items", "cells", "caption")
 
 
@@ -65,9 +65,12 @@ def plain_text(raw: dict[str, Any]) -> Incoming | None:
                 "from": {"id": person_id, "first_name": str(first_name)} as person,
                 "text": str(text),
             } as message
-        } if message.keys() == _PLAIN_FIELDS and person_id == chat_id and text[:1] not in "/":
+        } if message.keys() <= _PLAIN_FIELDS and person_id == chat_id and text:
+            if any(entity["type"] == MessageEntity.TEXT_LINK for entity in message.get("entities", ())):
+                return None
             name = " ".join(filter(None, (first_name, person.get("last_name"))))
-            said = Said(at=datetime.fromtimestamp(date, UTC), ref=str(message_id), text=_clean(text))
+            text = _clean(_ADDRESSED_COMMAND.sub(r"\1", text))
+            said = Said(at=datetime.fromtimestamp(date, UTC), ref=str(message_id), text=text)
             return Incoming(raw["update_id"], chat_id, True, _clean(name), said)
     return None
 

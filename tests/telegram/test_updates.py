@@ -111,10 +111,16 @@ def test_plain_text_reads_as_it_does_through_the_library(text, person):
     assert plain_text({"update_id": 1, "message": message}) == incoming(message=message)
 
 
+def test_a_command_is_plain_text():
+    entities = [{"type": "bot_command", "offset": 0, "length": 16}]
+    message = MESSAGE | {"date": int(SENT.timestamp()), "text": "/recall@kept_bot 醋", "entities": entities}
+    assert plain_text({"update_id": 1, "message": message}).event.text == "/recall 醋"
+
+
 @pytest.mark.parametrize(
     "more",
     [
-        {"text": "/list@kept_bot"},
+        {"entities": [{"type": "text_link", "offset": 0, "length": 2, "url": "https://example.org/1"}]},
         {"forward_origin": FORWARD},
         {"chat": {"id": -5, "type": "group"}},
         {"from": PERSON | {"id": 6}},
