@@ -108,10 +108,10 @@ class Turn:
 
     async def close(self, *, queue_replies: bool) -> None:
         """File the user's message, journal the change, and post what was said."""
-        message_id = change_id = None
+        filed, change_id = False, None
         if isinstance(said := self.event, Said) and self.heard_as:
             touched = self.before.memories or [id_ for message in self.sent for id_ in message.about]
-            message_id = await messages.add(
+            await messages.add(
                 self.tx,
                 self.user.id,
                 self.heard_as,
@@ -121,8 +121,9 @@ class Turn:
                 spoken=said.spoken,
                 about=touched,
             )
+            filed = True
         if self.before and self.undoable:
-            change_id = await journal.add(self.tx, self.user.id, self.before, message_id, self.now)
+            change_id = await journal.add(self.tx, self.user.id, self.before, self.now, by_message=filed)
         undo = Button(UNDO.label, f"undo:{change_id or 0}")
         for message in self.sent:
             message.buttons = [

@@ -160,9 +160,10 @@ class Importer:
                         present[each.at, each.kind, each.text] -= 1
                         continue
                     about = [ids[old] for old in each.about if old in ids]
-                    number = await messages.add(
+                    await messages.add(
                         tx, self.user.id, each.kind, each.text, each.at, spoken=each.spoken, about=about
                     )
+                    number = await messages.newest_id(tx)
                     if each.retracted:
                         await messages.set_retracted(tx, self.user.id, number, True)
                     self.added["messages"] += 1

@@ -9,6 +9,7 @@ from core.model.memory import Memory
 from core.model.user import Profile
 from core.store.calendar import Row
 from core.store.database import Tx, Value
+from core.store.messages import NEWEST
 
 
 class Before(BaseModel):
@@ -45,12 +46,13 @@ async def _where(tx: Tx, user_id: int, condition: str, *values: Value) -> list[C
     ]
 
 
-async def add(tx: Tx, user_id: int, before: Before, message_id: int | None, now: datetime) -> int:
+async def add(tx: Tx, user_id: int, before: Before, now: datetime, *, by_message: bool) -> int:
+    """A change `by_message` was made by the message that this transaction has just added."""
+    message = NEWEST if by_message else "NULL"
     change_id: int = await tx.value(
-        "INSERT INTO journal (user_id, at, message_id, body) VALUES (?, ?, ?, ?) RETURNING id",
+        f"INSERT INTO journal (user_id, at, message_id, body) VALUES (?, ?, {message}, ?) RETURNING id",
         user_id,
         now,
-        message_id,
         before.model_dump_json(exclude_defaults=True),
     )
     return change_id

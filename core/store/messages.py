@@ -57,9 +57,10 @@ async def add(
     ref: str | None = None,
     spoken: bool = False,
     about: Iterable[int] = (),
-) -> int:
-    message_id: int = await tx.value(
-        "INSERT INTO messages (user_id, kind, text, at, ref, spoken) VALUES (?, ?, ?, ?, ?, ?) RETURNING id",
+) -> None:
+    """File a message, without waiting for its id. `NEWEST` then stands for that."""
+    await tx.run(
+        "INSERT INTO messages (user_id, kind, text, at, ref, spoken) VALUES (?, ?, ?, ?, ?, ?)",
         user_id,
         kind,
         text,
@@ -67,20 +68,13 @@ async def add(
         ref,
         spoken,
     )
-    await tx.run_many("INSERT OR IGNORE INTO mentions VALUES (?, ?)", [(message_id, id_) for id_ in about])
-    if kind == "statement":
-        await search.index_message(tx, user_id, message_id, text)
-    return message_id
-
-
-async def add_own(
-    tx: Tx, user_id: int, kind: MessageKind, text: str, at: datetime, *, about: Iterable[int] = ()
-) -> None:
-    """File something that Kept says, without waiting for its id. `NEWEST` then stands for that."""
-    await tx.run(
-        "INSERT INTO messages (user_id, kind, text, at) VALUES (?, ?, ?, ?)", user_id, kind, text, at
-    )
     await tx.run_many(f"INSERT OR IGNORE INTO mentions VALUES ({NEWEST}, ?)", [(id_,) for id_ in about])
+    if kind == "statement":
+        await search.index_newest_message(tx, user_id, text)
+
+
+async def newest_id(tx: Tx) -> int:
+    return int(await tx.value(f"SELECT {NEWEST}"))
 
 
 async def everything(tx: Tx, user_id: int) -> list[Message]:

@@ -27,7 +27,7 @@ async def post(tx: Tx, message: Outgoing, now: datetime, *, queue: bool = True) 
     def note(row: sqlite3.Row) -> None:
         tx.last_posted = _read(row)
 
-    await messages.add_own(tx, message.user_id, message.kind, message.text, now, about=message.about)
+    await messages.add(tx, message.user_id, message.kind, message.text, now, about=message.about)
     if queue:
         tx.posted = True
         await tx.run(

@@ -41,10 +41,9 @@ async def unindex_memory(tx: Tx, memory_id: int) -> None:
     await tx.run("DELETE FROM memory_index WHERE rowid = ?", memory_id)
 
 
-async def index_message(tx: Tx, user_id: int, message_id: int, text: str) -> None:
+async def index_newest_message(tx: Tx, user_id: int, text: str) -> None:
     await tx.run(
-        "INSERT OR REPLACE INTO message_index (rowid, tokens) VALUES (?, ?)",
-        message_id,
+        "INSERT OR REPLACE INTO message_index (rowid, tokens) VALUES ((SELECT max(id) FROM messages), ?)",
         " ".join(tokens(user_id, text)),
     )
 

@@ -42,6 +42,8 @@ def _last(cue: Cue, clause: Clause) -> re.Match[str] | None:
 def finish(clause: Clause) -> Request | None:
     """搞定; 房租转过去了; 好了."""
     text = clause.without(cues.EXCEPT)
+    if not any(mark.within(text) for mark in (cues.DONE, cues.HAPPENED, cues.ALL_GOOD)):
+        return None
     if is_not_done(cues.FILLER.blank(text) if clause.has(cues.EXCEPT) else text):
         return None
     if cues.PARTLY.within(clause.plain):

@@ -133,6 +133,9 @@ def _moving(clause: Clause, left: Clause, about: str, when: str, *, plainly: boo
 
 def snooze(clause: Clause) -> Request | None:
     """半小时后再叫我; 明天再买; 等我十分钟; 五点提醒我."""
+    marks = (cues.AGAIN, cues.DO_THEN, cues.NOT_YET, cues.REMIND_ME)
+    if not (any(map(clause.has, marks)) or cues.LATER.within(clause.plain) or cues.WAIT.within(clause.plain)):
+        return None
     timed = any(said.kind == "moment" for said in clause.times)
     vague, length = cues.LATER.within(clause.plain), find_duration(clause.typed)
     about = clause.without(cues.AGAIN, cues.LATER, cues.WAIT, cues.REMIND_ME, cues.LENGTH)
