@@ -19,7 +19,12 @@ async def back_up_daily(database: Path, days: int, clock: Clock, health: Health)
     lifetime = timedelta(days=days) - LOOK_EVERY
     while True:
         if days:
-            await health.report("backup", await asyncio.to_thread(_attempt, database, clock, lifetime))
+            attempt = asyncio.ensure_future(asyncio.to_thread(_attempt, database, clock, lifetime))
+            try:
+                await health.report("backup", await asyncio.shield(attempt))
+            finally:
+                # Were its connection the last to close, the write-ahead log might be left beside the file.
+                await asyncio.wait([attempt])
         await asyncio.sleep(LOOK_EVERY.total_seconds())
 
 
