@@ -14,6 +14,7 @@ from core.dialogue.aiming.matching import Candidate
 from core.dialogue.remembering import as_note, remember
 from core.dialogue.requests import Clause, Description, Message, Request, cues, read_requests
 from core.dialogue.requests.replacement import read_replacement
+from core.dialogue.requests.telling import is_only_told
 from core.dialogue.turn import Turn
 from core.extraction import extract
 from core.model.change import Change
@@ -40,7 +41,7 @@ async def handle(turn: Turn, text: str, *, chatty: bool = False) -> bool:
         return await _propose(turn, text, aim)
     if await _replace_in_cycles(turn, text, message, aim):
         return True
-    if not aim and (chatty or not missed):
+    if not aim and (chatty or not missed or is_only_told(text, message.requests)):
         return False
     await choosing.make(turn, aim.hits)
     if aim.choices:

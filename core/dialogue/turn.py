@@ -45,6 +45,11 @@ class Turn:
         """When the event was sent, in the user's zone. Relative times count from here."""
         return self.event.at.astimezone(self.user.zone)
 
+    @property
+    def text(self) -> str:
+        """What the user said, if the event is a message."""
+        return self.event.text if isinstance(self.event, Said) else ""
+
     def reply(
         self,
         text: str,

@@ -55,6 +55,9 @@ def _takes_adjoining(first: Phrase, second: Phrase, setting: Setting) -> bool:
 
 def _shift(phrase: Phrase, setting: Setting) -> Length | None:
     length = _length(phrase.parts)
+    if "reach" in phrase.parts and cue("later_by").after(setting.text, phrase.start):
+        # The grammar reads 往后半小时 as "for the next half hour".
+        return _length(phrase.parts | {"length": phrase.parts["reach"]})
     if length is None or "lead" in phrase.parts:
         return length and length.times(-1)
     words = setting.before(phrase)[-8:]

@@ -7,7 +7,8 @@ from core.dialogue.aiming.by_talk import by_focus, by_its_verb, by_number, by_ti
 from core.dialogue.aiming.by_words import CLOSE, FAIR, by_words
 from core.dialogue.aiming.focus import Focus, find_focus
 from core.dialogue.requests import Clause, Description, Request, cues
-from core.dialogue.requests.closing import is_not_done
+from core.dialogue.requests.closing import cancel, finish, is_not_done
+from core.dialogue.requests.reasons import names_a_thing
 from core.dialogue.turn import Turn
 from core.extraction import extract
 
@@ -39,14 +40,45 @@ async def find_aim(turn: Turn, request: Request, rest: Sequence[Clause]) -> Aim:
             return found
         # 报价单来不及了，推到周四 names its task, and Kept has no such task.
         names_a_task = any(
-            Description.of(one["task"])
+            Description.of(cues.EXCUSE.blank(one["task"], " "))
             for clause in rest
             for one in cues.UNFINISHED_TASK.finditer(clause.masked)
         )
         if (names_a_task and not focus.announced) or _sets_up_its_own(request, rest, focus):
             return Aim()
-    timely = Aim() if focus.replied else await by_time(turn, request, focus)
-    return timely or await by_focus(turn, request, focus, doubtful=bool(context))
+        if not focus.just_announced and _is_said_of_the_rest(turn, request, rest, focus):
+            return Aim()
+    if not focus.replied and (timely := await by_time(turn, request, focus)):
+        return timely
+    aim = await by_focus(turn, request, focus, doubtful=bool(context))
+    if aim.hits and not (focus.replied or focus.announced) and _closes_another(request, rest):
+        return Aim(choices=aim.hits if request.sure else [])
+    return aim
+
+
+def _is_said_of_the_rest(turn: Turn, request: Request, rest: Sequence[Clause], focus: Focus) -> bool:
+    """Whether the other clauses are its subject, and no reason for changing what was last spoken of."""
+    if request.yields:
+        return not (request.verb in ("cancel", "skip") and any(one.cycle for one in focus.memories))
+    if request.sure or request.verb not in ("move", "snooze"):
+        return False
+    # 翻译那篇摘要，排在明晚. A task that is in the way would have a time, or a 要.
+    return any(
+        not (clause.times or clause.has(cues.OBLIGED))
+        and clause.typed in turn.text.partition(request.clause.typed)[0]
+        and _is_a_new_task(turn, clause)
+        for clause in rest
+    )
+
+
+def _closes_another(request: Request, rest: Sequence[Clause]) -> bool:
+    """游泳课不去了，取消吧 and 报告写完了，划掉 name their thing, and Kept has none by that name."""
+    if request.verb not in ("finish", "cancel") or request.clause.has(cues.POINTER):
+        return False
+    closings = (one for clause in rest for one in (cancel(clause), finish(clause)) if one)
+    return any(
+        names_a_thing(one.about) and (one.verb == "cancel" or request.verb == "finish") for one in closings
+    )
 
 
 def _is_an_excuse(clause: Clause) -> bool:

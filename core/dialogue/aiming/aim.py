@@ -9,7 +9,6 @@ from core.dialogue.aiming.matching import Candidate
 from core.dialogue.requests import Description, Request, cues
 from core.dialogue.turn import Turn
 from core.model.change import Change
-from core.model.events import Said
 from core.model.memory import Memory
 from core.triggers import agenda
 from core.triggers.quiet import midnight
@@ -60,7 +59,7 @@ def is_then(turn: Turn, request: Request, memory: Memory) -> bool:
 
 def not_yet_done(turn: Turn) -> Description:
     """What the message excepts from its report: 除了盐, 就差盐, 盐没买到."""
-    text = normalise(turn.event.text) if isinstance(turn.event, Said) else ""
+    text = normalise(turn.text)
     excepted = [found["spared"] or found["left"] for found in cues.EXCEPT.finditer(text)]
     return Description.of(
         " ".join([*excepted, *(part for part in re.split("[,;。 了]", text) if "没" in part)])

@@ -105,9 +105,14 @@ async def by_focus(turn: Turn, request: Request, focus: Focus, *, doubtful: bool
     if doubtful and not focus.fresh:
         return Aim(choices=pairs if request.sure else [])
     at_one_shop = all(one.memory.kind == "purchase" for one in live)
-    return Aim.at(
-        pairs, all_meant=request.every or (focus.announced and (request.verb == "snooze" or at_one_shop))
-    )
+    announced_together = focus.announced and (request.verb == "snooze" or at_one_shop)
+    return Aim.at(pairs, all_meant=request.every or announced_together or _move_as_one(request, live))
+
+
+def _move_as_one(request: Request, live: list[Candidate]) -> bool:
+    """One message gave them one time, and it is that time which changes."""
+    times = {(one.memory.said_at, agenda.due_at(one.memory)) for one in live}
+    return request.verb == "move" and len(times) == 1 and all(due for _, due in times)
 
 
 def _may_follow(request: Request, focus: Focus) -> bool:
@@ -117,9 +122,8 @@ def _may_follow(request: Request, focus: Focus) -> bool:
         return focus.announced and focus.age < _NOTICE_ANSWERABLE
     if request.clause.has(cues.OVERDUE):
         return False
-    names_another_time = (
-        request.change.period and request.clause.has(cues.TIME_NAMES_IT) and not focus.announced
-    )
+    timed = request.change.period or (request.clock and request.verb == "cancel")
+    names_another_time = timed and request.clause.has(cues.NAMES_BY_ITS_TIME) and not focus.announced
     return not names_another_time and (focus.fresh or request.needs == "focus")
 
 

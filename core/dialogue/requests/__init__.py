@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import lru_cache
 
-from core.dialogue.requests import closing, content, cues, timing
+from core.dialogue.requests import closing, content, cues, telling, timing
 from core.dialogue.requests.clause import Clause, Request
 from core.dialogue.requests.description import Description
 
@@ -74,6 +74,8 @@ def _read_message(text: str, now: datetime, _zone: object) -> Message:
         else:
             requests.append(request)
     reasons = rest + [request.clause for request in requests if not request.sure]
+    if requests and telling.is_a_notice(text):
+        requests = [replace(request, yields=True) for request in requests]
     return Message(tuple(_with_time_from(request, reasons) for request in requests), tuple(rest))
 
 
@@ -136,6 +138,15 @@ def _join(first: Request, second: Request) -> Request | None:
     # The 等一下 of 等一下，这个不要了 only holds the floor.
     if first.verb == "snooze" and cues.HOLD_ON.fullmatch(first.clause.plain):
         return second
+    # So does the 算了 of 算了，改到后天.
+    if (
+        first.verb == "cancel"
+        and second.verb == "move"
+        and cues.FORGET_IT.fullmatch(cues.bare(first.clause.plain))
+    ):
+        return second
+    if first.verb == "calm" and second.verb == "snooze" and bare:
+        return replace(second, about=first.about)
     goes_on_later = second.verb == "resume" or (second.verb == "snooze" and bare)
     if first.verb in ("pause", "skip", "cancel") and goes_on_later:
         return _stopped_until(first, second)

@@ -108,6 +108,8 @@ class Request:
     """It is a request only when its target is of this kind."""
     may_be_a_reason: bool = False
     """Its description may be no more than an excuse: 还没吃饭呢半小时后再叫我."""
+    yields: bool = False
+    """Beside words about something else, it is said of that: 那家面太咸，下次不去了."""
 
     @property
     def verb(self) -> Verb:

@@ -16,8 +16,11 @@ def cancel(clause: Clause) -> Request | None:
     """取消看牙; 不用买盐了; 会不开了; 算了."""
     verb: Verb = "skip" if clause.has(cues.NEXT_TIME) else "cancel"
     change = {"period": None} if clause.has(cues.FOR_GOOD) else {}
+    if clause.has(cues.LEAVE_THE_REST):
+        return None
     if clause.has(cues.KEEP):
-        return Request(Change(verb="keep"), clause.without(cues.KEEP), clause)
+        yields = not (clause.has(cues.REMOVE) or clause.has(cues.POINTER))
+        return Request(Change(verb="keep"), clause.without(cues.KEEP), clause, yields=yields)
     if found := cues.CANCEL.search(clause.masked):
         # 明天把照片删了 is a thing to do; 明天的会删了 is a request.
         sure = clause.has(cues.ENTRY) or not cues.ERRAND.within(clause.masked[: found.end()])
@@ -28,7 +31,8 @@ def cancel(clause: Clause) -> Request | None:
     if found and cues.NOW_SO.search(clause.masked, found.start()):
         about = f"{clause.masked[: found.start()]} {found['deed']}{clause.masked[found.end() :]}"
         sure = bool(found.groupdict().get("need")) and is_verb(found["deed"])
-        return clause.asks(verb, about, change, sure=sure, deeds=[found["deed"]])
+        yields = cues.VERDICT.within(clause.plain)
+        return clause.asks(verb, about, change, sure=sure, deeds=[found["deed"]], yields=yields)
     if clause.has(cues.CALLED_OFF) or clause.has(cues.FORGET_IT):
         return clause.asks(verb, clause.without(cues.CALLED_OFF, cues.FORGET_IT), change, needs="fresh")
     return None
@@ -51,9 +55,12 @@ def finish(clause: Clause) -> Request | None:
     is_order = _is_ahead(clause) and not any(map(clause.has, (cues.TIME_NAMES_IT, cues.ALREADY, cues.STRIKE)))
     if is_order:
         return None
-    if cues.DONE.within(text):
+    if cues.DONE.within(cues.NOT_STRUCK.blank(text)):
         about = clause.without(cues.EXCEPT, cues.DONE, cues.STRIKE, cues.HAPPENED)
         bare = not Description.of(about)
+        if bare and clause.times and not (cues.HAPPENED.within(text) or clause.has(cues.STRIKE)):
+            # 这周搞定 may be a resolve.
+            return clause.asks("finish", about, yields=True)
         return (
             clause.asks("finish", about, sure=bare or clause.has(cues.STRIKE))
             if bare or clause.has(cues.SAID_DONE)
@@ -61,9 +68,8 @@ def finish(clause: Clause) -> Request | None:
         )
     if cues.HAPPENED.within(text) and (deeds := _deeds(text)):
         about = clause.without(cues.EXCEPT, cues.HAPPENED)
-        return clause.asks(
-            "finish", about, deeds=deeds, needs="notice" if clause.has(cues.RAN_OUT) else "focus"
-        )
+        needs = "notice" if clause.has(cues.RAN_OUT) else "focus"
+        return clause.asks("finish", about, deeds=deeds, needs=needs, yields=clause.has(cues.DISMAY))
     if cues.ALL_GOOD.within(text):
         # After a confirmation, a bare 好了 is mere assent.
         about = clause.without(cues.ALL_GOOD, cues.HAPPENED)

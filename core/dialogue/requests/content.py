@@ -25,6 +25,8 @@ def correction(whole: Clause) -> Request | None:
         )
     if whole.is_only_a_time:
         needs_talk = cues.MISTAKE.within(whole.plain)
+        if cues.ALARM.within(whole.plain) and not needs_talk:
+            return None
         return Request(
             Change(verb="move", when=whole.typed), "", whole, needs="focus" if needs_talk else "fresh"
         )

@@ -34,6 +34,7 @@ CONNECTIVE = cue("<connective>")
 UNFINISHED_TASK = cue("^(?P<task>.{2,}?)(?:来不及|[做写弄搞办交]不完|没[做写弄搞办][完好])")
 EXCUSE = cue("<excuse>")
 ON_SECOND_THOUGHTS = cue("还是|要不|干脆")
+OBLIGED = cue("^(?:我|还|先|正|在|[要得])")
 OBJECTION = cue("呢$|不了|不来|没法|不在|[人车]太?多|堵|□+我(?:要|得|在|有|还)")
 REQUEST_WORD = cue(
     "[了啦]|完毕|<done>|<remove>|<change>|<put_off>|<place_at>[到在]",
@@ -51,7 +52,7 @@ BREAK = cue(
     "(?<=[^到成在为至]了)(?=□+(?![□的]))",
     "(?<!□)(?=□+(?:再|还是)?(?:照常|照旧|恢复))(?<=[我了])",
     "(?<=[好完过]了)(?!一半)(?=.{2,}[了啦]$)",
-    "(?<=[了啦])(?!一?[小大]?半)(?=.{1,8}(?:也|还没|没).+)",
+    "(?<=[了啦])(?!一?[小大]?半)(?=[^,]{1,8}(?:也|还没|没).+)",
 )
 UNFINISHED = cue(
     "□的?(?:那一?[个场条件])(?:事[儿情]?|<entry>)?[啊呀呢]?$",
@@ -73,6 +74,7 @@ ORDINAL = cue(
 )
 OVERDUE = cue("(?:过期|逾期|过了时间)的")
 TIME_NAMES_IT = cue("□ ?(?:的|那一?[个场条件])")
+NAMES_BY_ITS_TIME = cue(TIME_NAMES_IT.source, "□.{0,3}的?<entry>")
 NAMES_BY_TIME = cue("□的|(?:□|[那当]天).*<every>", "(?:所有|全部)的?<entry>")
 FOR_GOOD = cue("<for_good>", "□[起开]|从□")
 THIS_TIME = cue("<this_time>")
@@ -120,14 +122,20 @@ WAIT = cue(f"再?(?:等我?|过|睡|躺|给我|缓|歇|拖)个?(?=□|{_LENGTH})
 DO_THEN = cue("□+吧?[才再]去?(?P<deed>.)")
 NOT_YET = cue(f"^我?还没(?:有|来得及)?.?{_END}")
 REMIND_ME = cue(f"<remind>(?:一?[下声次]|我)*(?:就[行好])?{_END}")
+_A_LITTLE = "(?:一下|下(?![下午周个月班半旬]|星期|礼拜))?"
+"""The 下 of 改下周三 belongs to the time."""
 MOVE_TO = cue(
-    "(?:[往向][前后])?(?P<plainly><change>)一?下?了?(?:时间)?(?: ?to| ?[到成为在至去回作])?了?[ :]*",
+    f"(?!改明儿[^,吧]{{4}})(?:[往向][前后])?(?P<plainly><change>){_A_LITTLE}了?"
+    "(?:时间)?(?: ?to| ?[到成为在至去回作])?了?[ :]*",
     "<place_at>[到在]了?",
 )
 MOVE_BY = cue(
     f"再?(?:[往向朝][前后][头面边]?儿?[给再]?[推挪延移调改拖提错顺放赶搁]?一?|<put_off>)"
     f"个?了?个? ?(?={_LENGTH})"
 )
+HOW_EARLY = cue(f"(?:提[前早]|[早晚迟])个?{_LENGTH}(?!钟)(?:左右)?(?P<next>[一-鿿]+)")
+"""With a verb next, it says how early or late that is done: 提前半小时到."""
+LATENESS = cue("比.{1,6}[早晚迟]|延误|晚点了")
 MOVE_SOMEWHEN = cue(
     "[改换调](?:一?下|个)时间|时间[改换调变](?:一?下|了)|改期了?|改天(?:吧|再.)",
     f"(?:推迟|延期|延后|改)(?:一?下|了|改){_END}",
@@ -167,6 +175,7 @@ BY_ITS_VERB = cue(
 ADD_A_TIME = cue(f"^(?:再|还要|另外)?(?:加上?|添)(?:一?[个次遍])?□+的?(?:<entry>)?{_END}")
 DETAIL = cue("^(?P<opening>(?:那天|到时候?|去的时候)?(?:还?要|还?得|记得|别忘了)?)(?:带|地点|地址)")
 AS_WELL = cue("再|也")
+ALARM = cue("闹[钟铃]|倒?计时")
 WAKE = cue("[叫喊]醒?我")
 
 # Cancelling.
@@ -187,6 +196,8 @@ KEEP = cue(
 )
 REMOVE = cue("<remove>")
 SWITCH_OFF = cue("<switch_off>")
+LEAVE_THE_REST = cue("(?:别的|其[他它余]的?)都?先?<needless>[管理]")
+VERDICT = cue("再也|下[次回]|别再")
 FORGET_IT = cue("算了|罢了|拉倒")
 CALLED_OFF = cue("<called_off>")
 WONT = cue("(?:(?P<need><needless>)|不想|不打算|不准备|不)再?(?:去(?=[^了啦]))?(?P<deed>[^了啦的人])")
@@ -197,6 +208,9 @@ ERRAND = cue("□(?![□的那这都全所 ])", "[要得该想]去?(?:把|<remov
 
 # Finishing.
 DONE = cue("<done>", "[弄搞办做干整][好完妥掉过]", "处理[好完掉过]", "结束(?=了)")
+NOT_STRUCK = cue("[划勾]了(?=[一-鿿])(?!<particle>|<opener>|它|[那这]|就[行好]|谢)")
+"""With an object, it is rowing or a scratch."""
+DISMAY = cue("^(?:完了)+$")
 STRIKE = cue("<strike>")
 SAID_DONE = cue("<aspect>|已|<strike>", f"<done>{_END}")
 ALL_GOOD = cue("(?:[好完妥齐成行有]|可以|ok)<aspect>", "(?:ok|✅|✔️?|👌)$")

@@ -1,7 +1,8 @@
 """Telling a clause that can stand by itself, such as a reason, from the name of a thing."""
 
+from core.chinese.names import people_spans
 from core.chinese.words import Word, words
-from core.dialogue.requests.cues import VOCABULARY, cue
+from core.dialogue.requests.cues import FILLER, VOCABULARY, cue
 
 _STANDS = cue(
     "<excuse>|<courtesy>|[了呢啦]|有点|[得的](?:厉害|慌)|临时|突然|因为|下[大小]?[雨雪]|还[能有要是得行]|就行",
@@ -27,6 +28,14 @@ def ends_a_clause(text: str) -> bool:
     if last and len(last.text) > 1 and _opens_a_predicate(last):
         return True
     return before is not None and before.text in VOCABULARY.words("before_predicate")
+
+
+def names_a_thing(text: str) -> bool:
+    """It has a noun of its own, and neither stands as a reason nor could be a word for any occasion."""
+    vague = VOCABULARY.words("any_occasion")
+    found = (word for word in words(FILLER.blank(text, " ")) if "n" in word.tag)
+    nouns = [word.text for word in found if len(word.text) > 1 and word.text not in vague]
+    return not is_a_clause(text) and any(not people_spans(noun) for noun in nouns)
 
 
 def _opens_a_predicate(word: Word) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 
 from core.chinese.time import find_duration
+from core.chinese.words import words
 from core.dialogue.requests import cues
 from core.dialogue.requests.clause import Clause, Request
 from core.dialogue.requests.content import replacement
@@ -99,7 +100,9 @@ def move(clause: Clause) -> Request | None:
     if (found := cues.MOVE_BY.search(clause.plain)) and not clause.has(cues.AGAIN):
         left = clause.part(0, found.start())
         way = "推迟" if found[0][0].isascii() else found[0]
-        return _moving(clause, left, left.masked, way + clause.typed[found.end() :], plainly=True)
+        plainly = not _tells_how_early(clause)
+        moved = _moving(clause, left, left.masked, way + clause.typed[found.end() :], plainly=plainly)
+        return replace(moved, yields=not plainly)
     for found in cues.MOVE_TO.finditer(clause.plain):
         right = clause.part(found.end())
         if not right.masked.lstrip("那这个").startswith("□"):
@@ -113,6 +116,15 @@ def move(clause: Clause) -> Request | None:
     if cues.MOVE_SOMEWHEN.within(clause.plain):
         return clause.asks("move", clause.without(cues.MOVE_SOMEWHEN), needs="fresh")
     return None
+
+
+def _tells_how_early(clause: Clause) -> bool:
+    """提前半小时到 and 比上次晚了三天 describe something."""
+    found = cues.HOW_EARLY.search(clause.plain)
+    if not found or clause.has(cues.BY_REQUEST):
+        return cues.LATENESS.within(clause.plain)
+    first = words(found["next"])[0]
+    return first.text in ("都", "就") or (first.tag[0] == "v" and first.text not in ("开始", "响"))
 
 
 def put_off(hindrance: Clause, clause: Clause) -> Request | None:
@@ -141,7 +153,10 @@ def snooze(clause: Clause) -> Request | None:
     about = clause.without(cues.AGAIN, cues.LATER, cues.WAIT, cues.REMIND_ME, cues.LENGTH)
     request = Request(Change(verb="snooze", when=clause.typed), about, clause)
     if (again := cues.AGAIN.search(clause.masked)) and (timed or vague or length or "提醒" in again[0]):
-        return replace(request, may_be_a_reason=not Description.of(clause.masked[again.end() :]))
+        if not Description.of(after := clause.masked[again.end() :]):
+            return replace(request, may_be_a_reason=True)
+        # In 到药店再提醒我买纱布, 再 means "as well", unless the gauze is already there.
+        return request if timed or vague or length else replace(request, about=after)
     if timed and (then := cues.DO_THEN.search(clause.masked)):
         return replace(request, deeds=[then["deed"]])
     if clause.has(cues.NOT_YET):

@@ -38,6 +38,7 @@ supposing: 要是 如果 假如 万一
 hedge: <supposing> 兴许 可能 也许 或许 说不定 没准 恐怕 再看吧 看情况 考虑
 excuse: 有事 没空 没时间 来不及 太早 太晚 不行 赶不 在忙 忙着 正忙 不方便 走不开 冲突 撞了 还没 在开 在外面 顾不上 还在 正在 在路上 我怕
 before_predicate: 没 没有 不 太 很 挺 有 有点 有点儿 不太 不能 不想 不够 还没 特别 比较 实在
+any_occasion: 活动 会议 约会 计划 预约 对方 那边 客户 客人 朋友 单位 公司 学校 天气 堵车 加班 出差 感冒 发烧 生病 手续 问题 费用
 courtesy: 谢谢 多谢 麻烦你 辛苦 拜托 劳驾
 
 # A clause with one of these does not say that something is done.
