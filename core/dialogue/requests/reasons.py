@@ -35,7 +35,7 @@ def names_a_thing(text: str) -> bool:
     vague = VOCABULARY.words("any_occasion")
     found = (word for word in words(FILLER.blank(text, " ")) if "n" in word.tag)
     nouns = [word.text for word in found if len(word.text) > 1 and word.text not in vague]
-    return not is_a_clause(text) and any(not people_spans(noun) for noun in nouns)
+    return not is_a_clause(text.rstrip("了啦 ")) and any(not people_spans(noun) for noun in nouns)
 
 
 def _opens_a_predicate(word: Word) -> bool:
