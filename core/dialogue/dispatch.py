@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 
 from core.chinese.normalise import normalise
 from core.chinese.secrets import find_secrets
-from core.dialogue import editing, keeping, requesting, routes
+from core.dialogue import editing, following, keeping, requesting, routes
 from core.dialogue.asking import send_answer
 from core.dialogue.remembering import as_note, remember
 from core.dialogue.requests import Description, cues
@@ -147,7 +147,9 @@ async def _taken(turn: Turn, text: str) -> bool:
 
 
 async def _remember(turn: Turn, said: Said, text: str, reading: Reading) -> None:
-    extraction = reading.extraction or extract(text, turn.said_at, places=turn.user.profile.places)
+    whole = text if said.sender or reading.small_talk else await following.filled_in(turn, text)
+    extraction = reading.extraction if whole == text else None
+    extraction = extraction or extract(whole, turn.said_at, places=turn.user.profile.places)
     mere_assent = (
         len(text) < 10 and not Description.of(text).terms and not extraction.times and text.isalpha()
     )

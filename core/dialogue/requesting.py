@@ -13,6 +13,7 @@ from core.dialogue.aiming.dictation import punctuated
 from core.dialogue.aiming.matching import Candidate
 from core.dialogue.remembering import as_note, remember
 from core.dialogue.requests import Clause, Description, Message, Request, cues, read_requests
+from core.dialogue.requests.reasons import is_a_clause
 from core.dialogue.requests.replacement import read_replacement
 from core.dialogue.requests.telling import is_only_told
 from core.dialogue.turn import Turn
@@ -24,7 +25,7 @@ from core.model.outgoing import Button
 from core.store import state
 from core.wording import changes as say
 
-_BOOKING = re.compile("预[约订定]|預[約訂定]|^[约約订訂]")
+_BOOKING = re.compile("预[约订定]|預[約訂定]|^[约約订訂抢搶挂掛]|[买買](?=.*票)|的?[号號]$")
 _RECHECK = re.compile("[复複][查诊診]|回[诊診]")
 _ADDS_TO_A_CHANGE = ("lead", "nag", "calm")
 
@@ -67,8 +68,17 @@ async def _best_reading(turn: Turn, text: str) -> tuple[Message, tuple[Aim, list
     # A guess at the commas and a guess at the target are one guess too many.
     if not any(request.sure for request in parted.requests) and again[0].choices and not aimed[0]:
         return (parted, again) if _are_named(parted, again[0].choices) else (message, aimed)
+    if any(_names_only_a_person(request, again[0]) for request in parted.requests):
+        return message, aimed
     is_better = again[0].hits or (again[0].choices and not aimed[0])
     return (parted, again) if is_better else (message, aimed)
+
+
+def _names_only_a_person(request: Request, aim: Aim) -> bool:
+    """Cut from 带朵朵去了生日会, 带朵朵去了 would fit whatever 朵朵 has to do."""
+    people = {name for memory, _ in aim.hits + aim.choices for name in Candidate(memory).people}
+    named = [term for term in request.description.terms if not term.is_verb]
+    return not request.sure and bool(named) and all(term.is_person or term.text in people for term in named)
 
 
 def _rewrites(message: Message) -> bool:
@@ -176,7 +186,8 @@ def _news_in(turn: Turn, rest: Sequence[Clause], changed: Sequence[Pair]) -> lis
         marked = clause.has(cues.NEW_REMINDER) or cues.CONNECTIVE.match(clause.plain)
         ahead = any(not said.past for said in clause.times)
         about_the_target = any(Candidate(memory).fit(description) >= FAIR for memory, _ in changed)
-        if clause.has(cues.TIME_NAMES_IT) and not marked and not description.terms[1:]:
+        is_booked = after_a_report and ahead and any(_BOOKING.search(one.summary) for one, _ in changed)
+        if clause.has(cues.TIME_NAMES_IT) and not (marked or is_booked or description.terms[1:]):
             continue
         if about_the_target and not (ahead and (marked or after_a_report)):
             continue
@@ -187,7 +198,10 @@ def _news_in(turn: Turn, rest: Sequence[Clause], changed: Sequence[Pair]) -> lis
             and _BOOKING.search(booked := changed[-1][0].summary)
         ):
             # 体检约好了，28号八点: the booking is done, and what was booked has its time.
-            news += extract(clause.typed + _BOOKING.sub("", booked, count=1), turn.said_at).memories
+            details = [one.typed for one in rest if not one.times and not is_a_clause(one.plain)]
+            news += extract(
+                "，".join([clause.typed + _BOOKING.sub("", booked), *details]), turn.said_at
+            ).memories
             continue
         for draft in extract(clause.typed, turn.said_at, places=turn.user.profile.places).memories:
             follows_up = after_a_report and bool(description) and ahead and bool(draft.triggers)

@@ -64,7 +64,12 @@ def add(memory: Memory, words: str, now: datetime) -> None:
         rewrite(memory, "", f"{memory.summary}，{words}", now)
         return
     items = [item for draft in extract(f"买{words.removeprefix('买')}", now).memories for item in draft.items]
-    relist(memory, list(dict.fromkeys([*memory.items, *(items or [words])])))
+    new, told = [item for item in items or [words] if item not in memory.items], memory.summary
+    goes_on = new and memory.items and told.endswith(memory.items[-1]) and not told.startswith(("买", "购买"))
+    relist(memory, [*memory.items, *dict.fromkeys(new)])
+    if goes_on:
+        # Where, and for whom, holds for the new things too.
+        memory.summary = "、".join([told, *new])
 
 
 def relist(memory: Memory, items: list[str]) -> None:

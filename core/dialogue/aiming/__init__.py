@@ -29,6 +29,8 @@ async def find_aim(turn: Turn, request: Request, rest: Sequence[Clause]) -> Aim:
         return found or (await by_focus(turn, request, focus, doubtful=True) if excusable else found)
     if not focus.replied and (named := await by_its_verb(turn, request)):
         return named
+    if request.verb in ("move", "snooze") and focus.fresh:
+        rest = [clause for clause in rest if not _is_in_the_way(turn, request, clause)]
     context = _context(turn, request, rest)
     # 准备材料，提前一天 and 去买菜，带上袋子 go on about their own first clause.
     goes_on = request.verb == "add" or (request.change.when.startswith("提前") and request.verb == "move")
@@ -65,7 +67,7 @@ def _is_said_of_the_rest(turn: Turn, request: Request, rest: Sequence[Clause], f
     # 翻译那篇摘要，排在明晚. A task that is in the way would have a time, or a 要.
     return any(
         not (clause.times or clause.has(cues.OBLIGED))
-        and clause.typed in turn.text.partition(request.clause.typed)[0]
+        and _comes_before(turn, clause, request)
         and _is_a_new_task(turn, clause)
         for clause in rest
     )
@@ -79,6 +81,15 @@ def _closes_another(request: Request, rest: Sequence[Clause]) -> bool:
     return any(
         names_a_thing(one.about) and (one.verb == "cancel" or request.verb == "finish") for one in closings
     )
+
+
+def _is_in_the_way(turn: Turn, request: Request, clause: Clause) -> bool:
+    """In 周日吧，周六要游泳, the swimming is why, and is not what moves."""
+    return clause.has(cues.IN_THE_WAY) and not _comes_before(turn, clause, request)
+
+
+def _comes_before(turn: Turn, clause: Clause, request: Request) -> bool:
+    return clause.typed in turn.text.partition(request.clause.typed)[0]
 
 
 def _is_an_excuse(clause: Clause) -> bool:

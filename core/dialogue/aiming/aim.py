@@ -9,6 +9,7 @@ from core.dialogue.aiming.matching import Candidate
 from core.dialogue.requests import Description, Request, cues
 from core.dialogue.turn import Turn
 from core.model.change import Change
+from core.model.cycle import Cycle
 from core.model.memory import Memory
 from core.triggers import agenda
 from core.triggers.quiet import midnight
@@ -82,11 +83,20 @@ def pair(turn: Turn, request: Request, candidate: Candidate, description: Descri
     )
     if change.verb == "cancel" and memory.cycle and for_now and not (change.period or change.this_time):
         change.verb = "pause"
+    if change.verb == "cancel" and _names_the_whole_cycle(request, memory):
+        change.period = None
     if change.verb == "rewrite" and (
         normalise(change.old) not in candidate.summary or _is_whole(change, memory)
     ):
         change.old = ""
     return memory, change
+
+
+def _names_the_whole_cycle(request: Request, memory: Memory) -> bool:
+    """把周日的游泳删了, of what is on every Sunday and no other day."""
+    if not (memory.cycle and cues.DELETES_A_WEEKDAY.within(request.clause.plain)):
+        return False
+    return len(Cycle.parse(memory.cycle.value).weekdays) == 1
 
 
 def _is_whole(change: Change, memory: Memory) -> bool:

@@ -59,6 +59,7 @@ class Candidate:
             fits_anything(verb)
             or (self.memory.kind == "purchase" and "买" in kin)
             or (verb in cues.VOCABULARY.words("attend") and self._is_attended(verb))
+            or (verb in cues.VOCABULARY.words("settle") and self._falls_due())
             # Meeting someone is when it is to be done, not the doing of it.
             or any(other in _ON_MEETING.sub("", self.summary) for other in kin)
         )
@@ -69,6 +70,11 @@ class Candidate:
             or bool(self.memory.cycle and verb == "上")
             or not any(is_verb(term.text[0]) for term in self.terms)
         )
+
+    def _falls_due(self) -> bool:
+        """A deadline is met by handing something in, and so is a cycle that only names a bill."""
+        nameless = bool(self.memory.cycle) and not any(term.is_verb for term in self.terms)
+        return nameless or (self.memory.kind == "deadline" and not self.memory.items)
 
     def fit(self, description: Description, *, loosely: bool = False) -> float:
         """From 0, for another thing, to 1, when each of its words is accounted for.
@@ -109,8 +115,11 @@ class Candidate:
 
     def _can_name(self, term: Term, description: Description) -> bool:
         """A person names it only when no thing is spoken of on both sides; a verb, only if it is its own."""
-        if term.is_person:
-            return not all(any(one.is_thing for one in side) for side in (description.terms, self.terms))
+        if term.is_person or term.text in self.people:
+            sides = (description.terms, self.terms)
+            return not all(
+                any(one.is_thing and one.text not in self.people for one in side) for side in sides
+            )
         return term.is_thing or (len(term.text) > 1 and term.text in self.summary)
 
     def _credit(self, term: Term) -> float:
@@ -133,6 +142,9 @@ class Candidate:
             return 0.8
         if any(word in categories(own) for own in self.words):
             return 0.65
+        # 鸭子 is any kind of 鸭.
+        if len(word) == 2 and word[1] in "子儿" and any(own[1:].endswith(word[0]) for own in self.words):
+            return 0.7
         # 火车票 can be the 票 of 抢票; but 水费 is not the 费 of 燃气费, nor on a shopping list 酱油 the 油.
         if self.memory.kind == "purchase":
             return 0

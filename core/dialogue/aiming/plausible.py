@@ -17,7 +17,8 @@ def could_mean(request: Request, candidate: Candidate, description: Description,
     if not does(request, candidate) or _is_anothers(request, candidate, description):
         return False
     if request.verb == "finish":
-        return _could_be_done(request, memory, focus) and not _runs_the_other_way(request, candidate)
+        unrelated = _runs_the_other_way(request, candidate) or _only_prepares(request, candidate)
+        return _could_be_done(request, memory, focus) and not unrelated
     if request.verb in ON_CYCLES and not request.sure:
         return memory.paused if request.verb == "resume" else bool(memory.cycle)
     return True
@@ -53,6 +54,19 @@ def _could_be_done(request: Request, memory: Memory, focus: Focus) -> bool:
     # 药吃完了 answers a reminder to take it; at any other time, it has run out.
     answers_it = focus.announced and focus.holds(memory) and memory.kind != "purchase"
     return request.needs != "notice" or answers_it
+
+
+def _only_prepares(request: Request, candidate: Candidate) -> bool:
+    """礼物买好了 does not end 生日会，要买礼物 before it has begun."""
+    memory, things = candidate.memory, [term.text for term in request.description.terms if term.is_thing]
+    if memory.kind != "appointment" or not memory.event_time or memory.event_time <= request.clause.now:
+        return False
+    occasion, _, besides = candidate.summary.partition(",")
+    return (
+        not request.sure
+        and any(one in besides for one in things)
+        and not any(one in occasion for one in things)
+    )
 
 
 def _runs_the_other_way(request: Request, candidate: Candidate) -> bool:

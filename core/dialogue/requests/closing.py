@@ -20,7 +20,8 @@ def cancel(clause: Clause) -> Request | None:
         return None
     if clause.has(cues.KEEP):
         yields = not (clause.has(cues.REMOVE) or clause.has(cues.POINTER))
-        return Request(Change(verb="keep"), clause.without(cues.KEEP), clause, yields=yields)
+        sure = clause.has(cues.KEEP_AFTER_ALL)
+        return Request(Change(verb="keep"), clause.without(cues.KEEP), clause, sure=sure, yields=yields)
     if found := cues.CANCEL.search(clause.masked):
         # 明天把照片删了 is a thing to do; 明天的会删了 is a request.
         sure = clause.has(cues.ENTRY) or not cues.ERRAND.within(clause.masked[: found.end()])
@@ -33,6 +34,8 @@ def cancel(clause: Clause) -> Request | None:
         sure = bool(found.groupdict().get("need")) and is_verb(found["deed"])
         yields = cues.VERDICT.within(clause.plain)
         return clause.asks(verb, about, change, sure=sure, deeds=[found["deed"]], yields=yields)
+    if clause.has(cues.STILL_STOCKED) and Description.of(stocked := clause.without(cues.STILL_STOCKED)):
+        return clause.asks(verb, stocked, change, only="purchase")
     if clause.has(cues.CALLED_OFF) or clause.has(cues.FORGET_IT):
         return clause.asks(verb, clause.without(cues.CALLED_OFF, cues.FORGET_IT), change, needs="fresh")
     return None
@@ -50,6 +53,8 @@ def finish(clause: Clause) -> Request | None:
         return None
     if is_not_done(cues.FILLER.blank(text) if clause.has(cues.EXCEPT) else text):
         return None
+    if clause.has(cues.AWAKE):
+        return clause.asks("finish", "", deeds=["起", "醒", "叫", "闹"])
     if cues.PARTLY.within(clause.plain):
         return None
     is_order = _is_ahead(clause) and not any(map(clause.has, (cues.TIME_NAMES_IT, cues.ALREADY, cues.STRIKE)))

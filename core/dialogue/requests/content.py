@@ -3,9 +3,10 @@
 import re
 from dataclasses import replace
 
+from core.chinese.words import words
 from core.dialogue.requests import cues
 from core.dialogue.requests.clause import Clause, Request
-from core.dialogue.requests.description import Description
+from core.dialogue.requests.description import Description, is_verb
 from core.dialogue.requests.reasons import is_a_clause
 from core.model.change import Change
 
@@ -73,6 +74,20 @@ def rewrite(clause: Clause) -> Request | None:
     return replace(request, change=change, about=left.masked, clock=left.clock, needs="focus")
 
 
+def _one_more_thing(clause: Clause) -> re.Match[str] | None:
+    """还有袜子, where nothing but the name of a thing follows."""
+    found = cues.AND_ALSO.match(clause.masked)
+    name = _AROUND_CONTENT.sub("", clause.plain[found.end() :]) if found else ""
+    if (
+        not 0 < len(named := words(name)) < 3
+        or len(name) < 2
+        or name in cues.VOCABULARY.words("any_occasion")
+    ):
+        return None
+    is_a_noun = named[-1].tag[0] == "n" and named[0].tag != "m" and not is_verb(named[0].text)
+    return found if is_a_noun and Description.of(name) else None
+
+
 def addition(clause: Clause) -> Request | None:
     """再加个酱油; 再加一个早上八点的; and, just after an appointment, 那天要带医保卡."""
     if clause.has(cues.ADD_A_TIME):
@@ -80,6 +95,6 @@ def addition(clause: Clause) -> Request | None:
     if (detail := cues.DETAIL.match(clause.plain)) and not clause.part(detail.end()).times:
         new = _AROUND_CONTENT.sub("", clause.typed[detail.end("opening") :])
         return Request(Change(verb="add", new=new), "", clause, needs="fresh", only="appointment")
-    found = cues.ADD.match(clause.masked)
+    found = cues.ADD.match(clause.masked) or _one_more_thing(clause)
     new = _AROUND_CONTENT.sub("", clause.typed[found.end() :]) if found and not clause.times else ""
     return Request(Change(verb="add", new=new), "", clause, needs="fresh") if new else None

@@ -34,6 +34,7 @@ CONNECTIVE = cue("<connective>")
 UNFINISHED_TASK = cue("^(?P<task>.{2,}?)(?:来不及|[做写弄搞办交]不完|没[做写弄搞办][完好])")
 EXCUSE = cue("<excuse>")
 ON_SECOND_THOUGHTS = cue("还是|要不|干脆")
+IN_THE_WAY = cue("^[^□]{0,2}□+.{0,4}?(?:要|得|有|在)")
 OBLIGED = cue("^(?:我|还|先|正|在|[要得])")
 OBJECTION = cue("呢$|不了|不来|没法|不在|[人车]太?多|堵|□+我(?:要|得|在|有|还)")
 REQUEST_WORD = cue(
@@ -110,6 +111,7 @@ PAUSE = cue(
 FOR_A_WHILE = cue("最近|这阵|这段|这几天|一?阵子|一?段时间")
 UNTIL = cue("[到至]□")
 END = cue("[到至]?□+就?(?:停止?|结束|为止|截止|<dont>再?<remind>我?)了?", "只?<remind>我?到□")
+ASKS_LEAVE_OF = cue("[跟向找给和].{1,8}请一?[次回天个]?假")
 SKIP = cue("(?:跳过|略过|跳掉|skip ?)[去掉]?(?:一[次回])?", "[停歇免空少]一[次回]", "请一?[次回天个]?假")
 
 # Times.
@@ -119,6 +121,8 @@ AGAIN = cue("(?<![别不甭用要必])再来?(?:<remind>|说|讲|问|来)(?:一?
 HOLD_ON = cue("<interjection>*(?:等一?下|等会儿?|等等)<particle>?")
 LATER = cue("<later>儿?")
 WAIT = cue(f"再?(?:等我?|过|睡|躺|给我|缓|歇|拖)个?(?=□|{_LENGTH})")
+A_WHILE_LONGER = cue(f"^(?:那|还得|得|要)?再[^□来]{{1,2}}?个?{_LENGTH}{_END}")
+LATE_AFTER_ALL = cue("□+才能?(?:到|来|开始?|起飞|发车)")
 DO_THEN = cue("□+吧?[才再]去?(?P<deed>.)")
 NOT_YET = cue(f"^我?还没(?:有|来得及)?.?{_END}")
 REMIND_ME = cue(f"<remind>(?:一?[下声次]|我)*(?:就[行好])?{_END}")
@@ -160,6 +164,7 @@ BUT_NOT = cue("(?<!不)是(?P<new>[^,]+?)[, ]*不是(?P<old>[^,]+)")
 REWRITE = cue("(?:改|换|更改|修改)一?下?[成为作]", "改(?=[买带取拿吃去给])")
 DENIED = cue("(?:没有?|不用?|别|不要)$")
 ADD = cue("^(?:再|还要|还得|顺便|另外)(?:加上|加|添)(?:一?个|一?下)?", "^加上", "^补充一?下?[:,]?")
+AND_ALSO = cue("^(?:哦|对了)?还有个?")
 
 SAID_BEFORE = cue(
     "[说讲记设提]过?[没了]有?[没吗啊呀]|[说讲记设]过没|(?P<verb>[说讲记设])没(?P=verb)",
@@ -173,7 +178,9 @@ BY_ITS_VERB = cue(
 )
 
 ADD_A_TIME = cue(f"^(?:再|还要|另外)?(?:加上?|添)(?:一?[个次遍])?□+的?(?:<entry>)?{_END}")
-DETAIL = cue("^(?P<opening>(?:那天|到时候?|去的时候)?(?:还?要|还?得|记得|别忘了)?)(?:带|地点|地址)")
+DETAIL = cue(
+    "^(?P<opening>(?:那天|到时候?|去的时候)?(?:还?要|还?得|记得|别忘了)?)(?:带(?![好上过]?[了啦])|地点|地址)"
+)
 AS_WELL = cue("再|也")
 ALARM = cue("闹[钟铃]|倒?计时")
 WAKE = cue("[叫喊]醒?我")
@@ -187,15 +194,21 @@ CANCEL = cue(
     "当我没说",
     "不用我[管去做弄]?了",
 )
+KEEP_AFTER_ALL = cue(f"^(?:那|算了)?还是(?:先|给我)?(?:留着|保留){_END}")
 KEEP = cue(
     "(?<!能)(?!(?<=[走搬拿跑干提挪爬骑])不动)(?:<needless>|不能|不许|不(?!能|可以)|没)(?:给我|帮我|把.{1,8})?(?:<remove>|改|动)[了掉]?",
     "(?:加|找|弄)回来",
+    KEEP_AFTER_ALL.source,
     "不是(?:说|要)?(?:不要|<remove>)了?",
     "没(?:说|[让叫]你)要?(?:把.{1,8})?<remove>",
     "不用?变$",
 )
+DELETES_A_WEEKDAY = cue(
+    "^(?!.*[这本下上]个?(?:周|星期|礼拜))(?=.*删).*(?:周|星期|礼拜)[一二三四五六日天][^的]{0,5}的"
+)
 REMOVE = cue("<remove>")
 SWITCH_OFF = cue("<switch_off>")
+STILL_STOCKED = cue(f"(?:家里|原来|其实|冰箱里)还有(?:好多|很多|不少|的)?{_END}")
 LEAVE_THE_REST = cue("(?:别的|其[他它余]的?)都?先?<needless>[管理]")
 VERDICT = cue("再也|下[次回]|别再")
 FORGET_IT = cue("算了|罢了|拉倒")
@@ -213,6 +226,7 @@ NOT_STRUCK = cue("[划勾]了(?=[一-鿿])(?!<particle>|<opener>|它|[那这]|�
 DISMAY = cue("^(?:完了)+$")
 STRIKE = cue("<strike>")
 SAID_DONE = cue("<aspect>|已|<strike>", f"<done>{_END}")
+AWAKE = cue(f"^(?:我|已经|早就?)*(?:起来?|起床|醒)<aspect>{_END}")
 ALL_GOOD = cue("(?:[好完妥齐成行有]|可以|ok)<aspect>", "(?:ok|✅|✔️?|👌)$")
 HAPPENED = cue(
     "<result>*<aspect>",
@@ -247,6 +261,8 @@ UNDO = cue(
     f"(?:{_REGRET}|.{{0,12}}[, 了啊呀呢](?<!去.{{3}}了))你?(?:还是|快|先|请|帮我|给我)*把?{_JUST_THAT}"
     f"(?:<undo> ?)+(?:一下|掉)?{_JUST_THAT}",
     f"{_REGRET}(?:(?:[删点按划]|取消)错了{_REGRET}(?:恢复|<undo>)?(?:一下)?|还是[改弄加]回[去来]|[改弄]回[去来]|[别不]取消了)",
+    f"{_REGRET}(?<=不是)(?:让你|叫你|要你?)?(?:改|删|取消)(?![到成为除掉])"
+    r"[^,!的\d天周点号]{2,8}(?:[,! ]+是(?![改删]|取消).+)?",
     f"{_REGRET}恢复(?:<pointer>的?(?:那[条个]|[删取].{{0,4}})?|回来)",
 )
 """A whole message that takes the last change back."""

@@ -32,7 +32,7 @@ def cycle_control(clause: Clause) -> Request | None:
             re.search("(?:^|[给帮]我|[那这][个条](?:可以)?)恢复(?![得的期])", clause.plain)
         )
         return clause.asks("resume", clause.without(cues.RESUME), sure=sure)
-    if found := cues.SKIP.search(clause.masked):
+    if (found := cues.SKIP.search(clause.masked)) and not _has_leave_to_ask(clause):
         return clause.asks(
             "skip",
             clause.without(cues.SKIP),
@@ -43,6 +43,11 @@ def cycle_control(clause: Clause) -> Request | None:
         about = clause.without(cues.PAUSE, cues.LENGTH, cues.UNTIL, cues.FOR_A_WHILE, cues.AGAIN)
         return clause.asks("pause", about, {"period": _pause_length(clause)}, sure=True)
     return None
+
+
+def _has_leave_to_ask(clause: Clause) -> bool:
+    """八点跟老师请个假 is a thing to do."""
+    return clause.has(cues.ASKS_LEAVE_OF) and not clause.has(cues.BY_REQUEST) and not clause.has(cues.IS_NEWS)
 
 
 def ending(clause: Clause) -> Request | None:
@@ -145,6 +150,8 @@ def _moving(clause: Clause, left: Clause, about: str, when: str, *, plainly: boo
 
 def snooze(clause: Clause) -> Request | None:
     """半小时后再叫我; 明天再买; 等我十分钟; 五点提醒我."""
+    if cues.A_WHILE_LONGER.match(clause.plain) and not clause.has(cues.WAIT):
+        return Request(Change(verb="snooze", when=clause.typed), "", clause, needs="notice")
     marks = (cues.AGAIN, cues.DO_THEN, cues.NOT_YET, cues.REMIND_ME)
     if not (any(map(clause.has, marks)) or cues.LATER.within(clause.plain) or cues.WAIT.within(clause.plain)):
         return None
@@ -158,6 +165,8 @@ def snooze(clause: Clause) -> Request | None:
         # In 到药店再提醒我买纱布, 再 means "as well", unless the gauze is already there.
         return request if timed or vague or length else replace(request, about=after)
     if timed and (then := cues.DO_THEN.search(clause.masked)):
+        if clause.has(cues.LATE_AFTER_ALL):
+            return replace(request, change=Change(verb="move", when=clause.typed), deeds=[then["deed"]])
         return replace(request, deeds=[then["deed"]])
     if clause.has(cues.NOT_YET):
         return Request(Change(verb="snooze"), "", clause, needs="notice")

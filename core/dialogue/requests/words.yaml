@@ -65,14 +65,16 @@ small: >-
 
 # Verbs that stand for one another when something is reported done.
 same_deed: >-
-  买/购/囤/订/补/捎/称/拎/带/get/下单/入手/采购/进/叫 取/拿/领/收/提/接/签收 交/缴/付/转/还/结/充/汇/续/支付/打款/给
-  交/发/递/投/寄/传/送/报/缴/提交/上传/送出/寄出 吃/服/喝 剪/理/剃 洗/刷/擦/扫/拖/清理/打扫/收拾 写/填/签 倒/扔/丢 约/订/挂/定/预约
+  买/购/囤/订/补/捎/称/拎/带/get/下单/入手/采购/进/叫 取/拿/领/收/提/接/签收 交/缴/付/转/还/结/充/汇/续/扣/支付/打款/给
+  交/发/递/投/寄/传/送/报/缴/提交/上传/送出/寄出 吃/服/喝/喂 剪/理/剃 洗/刷/擦/扫/拖/清理/打扫/收拾 写/填/签 倒/扔/丢 约/订/挂/定/预约
   说/讲/聊/谈/问/告诉/通知/联系/沟通/打/回/通/联络 看/查/检查/复查 量/测 晒/晾 关/拔 抢/买 打印/印/打 修/换
-other_deed: 上 喂 浇 开 跑 遛 练 背 滴 贴 抹 涂 敷 泡 煮 炖 蒸 装 卖 退 借 找 抄 催 见 学 读 考 加 搬 存 试 盘 跳 游
+other_deed: 起 上 浇 开 跑 遛 练 背 滴 贴 抹 涂 敷 泡 煮 炖 蒸 装 卖 退 借 找 抄 催 见 学 读 考 加 搬 存 试 盘 跳 游
 # These can be the doing of anything.
 any_deed: 弄 搞 办 做 干 整 去 要 用 管 处理 需要 参加
 # These are the doing of any appointment or regular activity.
 attend: 开 上 看 练 约 见 聚 来 举行 吃
+# These are the doing of whatever falls due.
+settle: 交 缴 付 还 扣 提交
 
 # Being with someone.
 met: 见到 见着 见上 碰到 碰见 碰上 碰着 遇到 遇见 遇上 遇着 看到 看见 撞见 接到 接上 找到 等到
