@@ -118,7 +118,7 @@ async def _respond(turn: Turn, said: Said, text: str, reading: Reading) -> None:
     if own_words and not text.startswith("/") and await _taken(turn, text):
         return
     # A question changes nothing, however much it sounds like a report: 昨天我干了啥.
-    asks_only = text.startswith("/") or (reading.answer and not requesting.is_request(text, turn.said_at))
+    asks_only = text.startswith("/") or (reading.answer and not _may_ask_for_a_change(text, turn.said_at))
     chatty = reading.small_talk and reading.talk in _COURTESIES
     # 我先撤了 takes leave, and withdraws nothing.
     leaving = reading.doubted and reading.talk == "farewell"
@@ -132,6 +132,10 @@ async def _respond(turn: Turn, said: Said, text: str, reading: Reading) -> None:
     else:
         # An extraction made before the zone moved would be on the old clock.
         await _remember(turn, said, text, reading if zone == turn.user.zone else Reading())
+
+
+def _may_ask_for_a_change(text: str, now: datetime) -> bool:
+    return requesting.is_request(text, now) or requesting.settles_on_a_time(text, now)
 
 
 async def _taken(turn: Turn, text: str) -> bool:

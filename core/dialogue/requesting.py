@@ -35,6 +35,12 @@ def is_request(text: str, now: datetime) -> bool:
     return any(request.sure for request in read_requests(text, now).requests)
 
 
+def settles_on_a_time(text: str, now: datetime) -> bool:
+    """还是周末吧, which the planner may take for a question about the weekend."""
+    requests = read_requests(text, now).requests
+    return "吧" in text and any(one.verb == "move" and one.clause.is_only_a_time for one in requests)
+
+
 async def handle(turn: Turn, text: str, *, chatty: bool = False) -> bool:
     """False when the text asks for no change after all. A `chatty` one asks for none unless a memory fits."""
     message, (aim, rest, missed) = await _best_reading(turn, text)

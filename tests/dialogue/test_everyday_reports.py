@@ -12,6 +12,7 @@ import pytest
         ("每天晚上九点提醒我给宝宝吃钙", "03-11 21:02", "喂了"),
         ("每月15号还车贷", "03-15 09:05", "车贷扣了"),
         ("花呗是每月20号", "03-20 09:05", "花呗还了"),
+        ("明天提醒我回房东的消息", "03-12 08:00", "房东的消息回了"),
         ("明天去买两只烤鸭", "03-12 16:00", "鸭子买了"),
     ],
 )
@@ -69,3 +70,17 @@ async def test_deleting_a_weekly_thing_by_its_weekday_ends_it(chat, words, left)
     await chat.say("每周六上午九点打网球")
     await chat.say(words)
     assert (await chat.wait_until("03-22 00:00")).when("网球") == left
+
+
+@pytest.mark.parametrize(
+    ("task", "words", "said"),
+    [
+        ("改论文", "论文改了", "✓"),
+        ("改论文", "论文不用改了", "已取消"),
+        ("催发票", "发票不用催了", "已取消"),
+        ("寄论文", "论文不用改了", "照常"),
+    ],
+)
+async def test_a_task_may_share_its_verb_with_a_request(chat, task, words, said):
+    await chat.say(f"明天下午三点提醒我{task}")
+    assert said in (await chat.say(words)).text

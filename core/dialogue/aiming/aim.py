@@ -8,7 +8,7 @@ from core.chinese.normalise import normalise
 from core.dialogue.aiming.matching import Candidate
 from core.dialogue.requests import Description, Request, cues
 from core.dialogue.turn import Turn
-from core.model.change import Change
+from core.model.change import Change, Verb
 from core.model.cycle import Cycle
 from core.model.memory import Memory
 from core.triggers import agenda
@@ -83,6 +83,7 @@ def pair(turn: Turn, request: Request, candidate: Candidate, description: Descri
     )
     if change.verb == "cancel" and memory.cycle and for_now and not (change.period or change.this_time):
         change.verb = "pause"
+    change.verb = _by_its_own_verb(request, candidate) or change.verb
     if change.verb == "cancel" and _names_the_whole_cycle(request, memory):
         change.period = None
     if change.verb == "rewrite" and (
@@ -90,6 +91,16 @@ def pair(turn: Turn, request: Request, candidate: Candidate, description: Descri
     ):
         change.old = ""
     return memory, change
+
+
+def _by_its_own_verb(request: Request, candidate: Candidate) -> Verb | None:
+    """Of 改简历, 简历改了 and 简历不用改了 speak of the task, and ask Kept to change nothing."""
+    said = cues.KEPTS_VERB_AS_A_DEED.search(request.clause.plain)
+    if request.verb not in ("keep", "calm", "move") or not (said and request.description):
+        return None
+    if said["deed"] not in candidate.summary or "时间" in request.clause.plain:
+        return None
+    return "cancel" if said["not"] else "finish"
 
 
 def _names_the_whole_cycle(request: Request, memory: Memory) -> bool:

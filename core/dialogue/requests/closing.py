@@ -120,7 +120,9 @@ def _deeds(text: str) -> list[str]:
         beside = words(text[mark.end() :])[:1] if mark[0][0] == "已" else words(text[: mark.start()])[-1:]
         bearing += [verb for word in beside for verb in _verbs_in(word, mark[0][0])]
     terms = Description.of(cues.HAPPENED.blank(text, " ")).terms
-    return bearing or [term.text for term in terms if term.is_verb and term.text != "要"]
+    verbs = bearing or [term.text for term in terms if term.is_verb and term.text != "要"]
+    # With no verb before it, the 回 of 消息回了 is the verb itself.
+    return verbs or [mark[0][0] for mark in cues.HAPPENED.finditer(text) if is_verb(mark[0][0])]
 
 
 def _verbs_in(word: Word, mark: str) -> Iterator[str]:

@@ -206,6 +206,7 @@ KEEP = cue(
 DELETES_A_WEEKDAY = cue(
     "^(?!.*[这本下上]个?(?:周|星期|礼拜))(?=.*删).*(?:周|星期|礼拜)[一二三四五六日天][^的]{0,5}的"
 )
+KEPTS_VERB_AS_A_DEED = cue(f"(?P<not><needless>|不)?(?P<deed>[改删催]|取消)<aspect>{_END}")
 REMOVE = cue("<remove>")
 SWITCH_OFF = cue("<switch_off>")
 STILL_STOCKED = cue(f"(?:家里|原来|其实|冰箱里)还有(?:好多|很多|不少|的)?{_END}")
