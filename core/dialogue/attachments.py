@@ -7,11 +7,13 @@ from core.dialogue.turn import Turn
 from core.model.events import Attached, JobDone, JobFailed, Said
 from core.model.limits import FILE_BYTES, RECORDING_SECONDS
 from core.model.outgoing import Button
-from core.store import inbox, state
+from core.store import inbox, journal, state
 from core.wording import attachments as wording
 
 TRANSCRIBE = "transcribe"
 DOWNLOAD = "download"
+CHANGE = "change"
+"""The key under which a download carries its import's place in the journal. Older ones have none."""
 
 
 async def receive(turn: Turn, event: Attached) -> None:
@@ -35,10 +37,16 @@ async def transcribed(turn: Turn, outcome: JobDone | JobFailed) -> None:
 
 
 async def downloaded(turn: Turn, outcome: JobDone | JobFailed) -> None:
-    if isinstance(outcome, JobFailed):
-        await _tell_failure(turn, outcome)
-    else:
-        await files.receive(turn, outcome.result["name"], b64decode(outcome.result["content"]))
+    change_id = (outcome.payload if isinstance(outcome, JobFailed) else outcome.result).get(CHANGE)
+    if change_id and not await journal.stands(turn.tx, turn.user.id, change_id):
+        return
+    if isinstance(outcome, JobDone):
+        content = b64decode(outcome.result["content"])
+        await files.receive(turn, outcome.result["name"], content, change_id or await files.begin(turn))
+        return
+    if change_id and outcome.final:
+        await journal.remove(turn.tx, turn.user.id, change_id)
+    await _tell_failure(turn, outcome)
 
 
 async def retry(turn: Turn, *args: str) -> None:
@@ -65,7 +73,11 @@ def _refusal(turn: Turn, event: Attached) -> str | None:
 
 
 async def _fetch(turn: Turn, event: Attached) -> None:
-    await turn.start_job(TRANSCRIBE if event.media == "audio" else DOWNLOAD, event.model_dump(mode="json"))
+    payload = event.model_dump(mode="json")
+    if event.media == "audio":
+        await turn.start_job(TRANSCRIBE, payload)
+    else:
+        await turn.start_job(DOWNLOAD, payload | {CHANGE: await files.begin(turn)})
 
 
 async def _tell_failure(turn: Turn, failure: JobFailed) -> None:

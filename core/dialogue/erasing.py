@@ -4,9 +4,9 @@ import re
 from typing import Any
 
 from core.chinese.normalise import normalise
+from core.dialogue import exporting
 from core.dialogue.aiming.by_words import described
 from core.dialogue.aiming.focus import find_focus
-from core.dialogue.editing import ERASED_AT
 from core.dialogue.requests import Clause, Description, cues
 from core.dialogue.turn import Turn
 from core.model.memory import Memory
@@ -14,6 +14,7 @@ from core.model.outgoing import Button
 from core.model.user import Profile
 from core.store import erasure, memories, messages, state, users
 from core.wording import changes as say
+from core.wording import transfer
 
 _ERASE = re.compile(
     "(?:彻底|永久|完全)地?(?:删除|删掉|删了|删|清除|清空|抹掉|抹除|忘掉|忘记|忘了)|[删忘]得?干干?净净?"
@@ -96,7 +97,9 @@ async def _history(turn: Turn, doomed: list[Memory]) -> list[Memory]:
 
 
 async def ask_everything(turn: Turn) -> None:
-    await _ask(turn, say.ERASE_ALL_QUESTION, {"erase": "all"}, [])
+    warned = await exporting.is_under_way(turn)
+    question = transfer.ERASE_WHILE_PACKING if warned else say.ERASE_ALL_QUESTION
+    await _ask(turn, question, {"erase": "all", "warned": warned}, [])
 
 
 async def _ask(turn: Turn, question: str, chosen: dict[str, Any], doomed: list[Memory]) -> None:
@@ -132,12 +135,16 @@ async def confirm(turn: Turn, number: str) -> None:
     if not stashed:
         raise LookupError(number)
     if stashed["erase"] == "all":
+        if not stashed.get("warned") and await exporting.is_under_way(turn):
+            await ask_everything(turn)
+            return
         await erasure.erase_everything(turn.tx, turn.user.id)
         turn.user.profile = Profile(timezone=turn.user.profile.timezone)
         await users.save_profile(turn.tx, turn.user)
     else:
         doomed = await memories.get_many(turn.tx, turn.user.id, stashed["erase"])
         await erasure.erase(turn.tx, turn.user.id, doomed, stashed["messages"])
-    await state.put(turn.tx, turn.user.id, ERASED_AT, turn.now.isoformat())
+        await exporting.start_over(turn)
+    await state.put(turn.tx, turn.user.id, erasure.ERASED_AT, turn.now.isoformat())
     turn.erased = True
     turn.reply(say.erased(turn.abilities.backup_days), in_place=True)

@@ -13,7 +13,7 @@ from core.model.user import User
 from core.notes.archive import export_archive
 from core.notes.bundle import vault_of, zipped
 from core.recall.calendar import export_calendar
-from core.store import memories, outbox, users
+from core.store import jobs, memories, outbox, users
 from core.store.database import Database, Tx
 from core.wording import transfer as wording
 
@@ -41,7 +41,7 @@ async def command(turn: Turn, argument: str) -> None:
             [[Button(label, f"export:{name}")] for name, label in wording.FORMATS.items()],
         )
         return
-    # The terminal and the API's caller get nothing but this turn's replies.
+    # The API's caller, and the terminal beside a bot, get nothing but this turn's replies.
     if (
         turn.event.ref
         and not turn.direct
@@ -58,7 +58,21 @@ async def export_job(db: Database, job: Job, now: datetime) -> None:
         user = await users.get(tx, job.user_id)
         message = await _message(tx, user, job.payload["form"], now.astimezone(user.zone))
     async with db.write() as tx:
-        await outbox.post(tx, message, now)
+        if await jobs.is_wanted(tx, job):
+            await outbox.post(tx, message, now)
+            # With the file, so that an erasure finds one or the other, and a restart sends no second.
+            await jobs.remove(tx, job)
+
+
+async def is_under_way(turn: Turn) -> bool:
+    return bool(await jobs.of_kind(turn.tx, turn.user.id, EXPORT))
+
+
+async def start_over(turn: Turn) -> None:
+    """After an erasure: an export that is being built may have read the erased words."""
+    for job in await jobs.of_kind(turn.tx, turn.user.id, EXPORT):
+        await jobs.remove(turn.tx, job)
+        await turn.start_job(EXPORT, job.payload, key=job.payload["form"])
 
 
 async def failed(turn: Turn, outcome: JobDone | JobFailed) -> None:

@@ -86,7 +86,7 @@ async def _undo(turn: Turn, change: journal.Change) -> None:
     # An undo is no change of its own, so the next one goes a step further back.
     turn.undoable = False
     if change.before.imported:
-        turn.reply(transfer.TAKEN_BACK)
+        turn.reply(transfer.TAKEN_BACK if change.before else transfer.NOT_IMPORTING)
         return
     shown = reverted.restored + reverted.removed
     turn.reply(say.undone(reverted.removed, reverted.restored, turn.now), about=shown)

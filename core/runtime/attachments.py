@@ -5,11 +5,11 @@ from collections.abc import Awaitable, Callable
 from datetime import datetime
 from functools import partial
 
-from core.dialogue.attachments import DOWNLOAD, TRANSCRIBE
+from core.dialogue.attachments import CHANGE, DOWNLOAD, TRANSCRIBE
 from core.model.events import Attached, Event, JobDone, Said
 from core.model.jobs import Job, JobError, JobHandler
 from core.services.speech import Speech, TooLong
-from core.store import recordings
+from core.store import jobs, recordings
 from core.store.database import Database
 
 Fetch = Callable[[str], Awaitable[bytes]]
@@ -23,10 +23,13 @@ def handlers(db: Database, fetch: Fetch, speech: Speech | None) -> dict[str, Job
 async def _download(fetch: Fetch, job: Job, now: datetime) -> Event:
     file = Attached.model_validate(job.payload)
     content = b64encode(await fetch(file.file_id)).decode()
-    return JobDone(at=now, kind=DOWNLOAD, result={"name": file.name, "content": content})
+    result = {"name": file.name, "content": content, CHANGE: job.payload.get(CHANGE)}
+    return JobDone(at=now, kind=DOWNLOAD, result=result)
 
 
-async def _transcribe(db: Database, fetch: Fetch, speech: Speech | None, job: Job, now: datetime) -> Event:
+async def _transcribe(
+    db: Database, fetch: Fetch, speech: Speech | None, job: Job, now: datetime
+) -> Event | None:
     if speech is None:
         raise JobError("KEPT_STT_MODEL is not set", final=True)
     voice = Attached.model_validate(job.payload)
@@ -35,6 +38,8 @@ async def _transcribe(db: Database, fetch: Fetch, speech: Speech | None, job: Jo
     if audio is None:
         audio = await fetch(voice.file_id)
         async with db.write() as tx:
+            if not await jobs.is_wanted(tx, job):
+                return None
             await recordings.keep(tx, job.user_id, voice.file_id, audio, now)
     try:
         outcome = _heard(voice, await speech.transcribe(audio, voice.name), now)

@@ -35,6 +35,8 @@ async def run_job(
         told = JobFailed(at=now, kind=job.kind, payload=job.payload, reason=str(failure), final=wait is None)
         outcome = told if told.final or not job.attempts else None
     async with db.write() as tx:
+        if not await jobs.is_wanted(tx, job):
+            return None
         if wait:
             await jobs.postpone(tx, job, now + wait)
         else:

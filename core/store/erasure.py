@@ -10,6 +10,11 @@ from core.model.memory import Memory
 from core.store import memories, messages, search
 from core.store.database import Tx
 
+ERASED_AT = "erased_at"
+"""The key in `state` of when the user last erased anything."""
+VAULT_MARK = "vault_mark"
+"""The key in `state` of the random mark by which a user's exported folders are known."""
+
 _KEPT_FOR = {
     "inbox WHERE state = 'handled' AND received_at": timedelta(days=3),
     "stash WHERE at": timedelta(days=30),
@@ -21,6 +26,7 @@ _KEPT_FOR = {
 }
 # These hold no words of the user's, and keep them a user.
 _SPARED = ("users", "tokens")
+_ONLY = {"inbox": " AND state = 'set_aside'", "state": f" AND key != '{VAULT_MARK}'"}
 
 
 async def erase(tx: Tx, user_id: int, doomed: Sequence[Memory], message_ids: Sequence[int]) -> None:
@@ -74,8 +80,7 @@ async def erase_everything(tx: Tx, user_id: int) -> None:
     )
     for (table,) in tables:
         if table not in _SPARED:
-            condition = " AND state = 'set_aside'" if table == "inbox" else ""
-            await tx.run(f'DELETE FROM "{table}" WHERE user_id = ?{condition}', user_id)
+            await tx.run(f'DELETE FROM "{table}" WHERE user_id = ?{_ONLY.get(table, "")}', user_id)
     await search.scrub(tx)
 
 

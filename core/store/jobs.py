@@ -1,6 +1,7 @@
 """The queue of slow work."""
 
 import json
+import sqlite3
 from datetime import datetime
 from typing import Any
 
@@ -24,10 +25,22 @@ async def add(
 
 async def ready(tx: Tx, now: datetime) -> list[Job]:
     rows = await tx.all("SELECT * FROM jobs WHERE not_before <= ? ORDER BY id", now)
-    return [
-        Job(row["id"], row["user_id"], row["kind"], json.loads(row["payload"]), row["attempts"])
-        for row in rows
-    ]
+    return [_read(row) for row in rows]
+
+
+async def of_kind(tx: Tx, user_id: int, kind: str) -> list[Job]:
+    """A user's jobs that wait or run."""
+    rows = await tx.all("SELECT * FROM jobs WHERE user_id = ? AND kind = ? ORDER BY id", user_id, kind)
+    return [_read(row) for row in rows]
+
+
+def _read(row: sqlite3.Row) -> Job:
+    return Job(row["id"], row["user_id"], row["kind"], json.loads(row["payload"]), row["attempts"])
+
+
+async def is_wanted(tx: Tx, job: Job) -> bool:
+    """An erasure removes even a job that is running, which must then store nothing."""
+    return bool(await tx.value("SELECT 1 FROM jobs WHERE id = ?", job.id))
 
 
 async def next_due(tx: Tx) -> datetime | None:

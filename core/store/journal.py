@@ -78,3 +78,20 @@ async def since(tx: Tx, user_id: int, change_id: int) -> list[Change]:
 
 async def mark_undone(tx: Tx, user_id: int, change_id: int) -> None:
     await tx.run("UPDATE journal SET undone = 1 WHERE id = ? AND user_id = ?", change_id, user_id)
+
+
+async def stands(tx: Tx, user_id: int, change_id: int) -> bool:
+    """Whether a change has been neither undone nor erased."""
+    return bool(
+        await tx.value("SELECT NOT undone FROM journal WHERE id = ? AND user_id = ?", change_id, user_id)
+    )
+
+
+async def rewrite(tx: Tx, user_id: int, change_id: int, before: Before) -> None:
+    """Bring up to date a change that takes several transactions."""
+    body = before.model_dump_json(exclude_defaults=True)
+    await tx.run("UPDATE journal SET body = ? WHERE id = ? AND user_id = ?", body, change_id, user_id)
+
+
+async def remove(tx: Tx, user_id: int, change_id: int) -> None:
+    await tx.run("DELETE FROM journal WHERE id = ? AND user_id = ?", change_id, user_id)

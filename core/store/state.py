@@ -42,6 +42,10 @@ async def unstash(tx: Tx, user_id: int, number: int) -> Any:
     return None if stored is None else json.loads(stored)
 
 
+async def is_stashed(tx: Tx, user_id: int, number: int) -> bool:
+    return bool(await tx.value("SELECT 1 FROM stash WHERE id = ? AND user_id = ?", number, user_id))
+
+
 async def take_stashed(tx: Tx, user_id: int, number: int) -> Any:
     """Read a stashed value and remove it, so that its button works once."""
     stored = await tx.value("DELETE FROM stash WHERE id = ? AND user_id = ? RETURNING value", number, user_id)

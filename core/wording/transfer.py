@@ -16,6 +16,12 @@ HOLDS_SECRETS = "里面有密码之类的内容，收好别外传。"
 TOO_BIG_TO_SEND = "文件太大，Telegram 发不了。请在服务器上运行 kept export。"
 TOO_MUCH = "内容太多，在聊天里导入会耽误提醒。请在服务器上运行 kept import。"
 PACKING = "内容不少，正在整理，好了就发给你。"
+ERASE_WHILE_PACKING = (
+    "你要的导出还没做好，现在删就收不到了，最好等收到文件再确认。\n"
+    "要清空你的全部记忆、消息、笔记和地点吗？删了就找不回来。"
+)
+IMPORTING = "收到，正在导入，好了告诉你。发错了就说「撤销」。"
+NOT_IMPORTING = "好，这个文件不导入了。"
 NOT_EXPORTED = "文件没能做出来。可以再试一次，或者在服务器上运行 kept export。"
 TRYING_AGAIN = "处理这个文件时出了点问题，我过一会儿再试。"
 SEND_AGAIN = "这个文件没导完，请再发一次。已经导入的不会重复。"
