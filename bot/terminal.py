@@ -6,12 +6,13 @@ import re
 import sys
 import threading
 from collections.abc import AsyncIterator, Iterator
-from contextlib import suppress
+from contextlib import asynccontextmanager, suppress
 from itertools import chain, count
 from pathlib import Path
 from uuid import uuid4
 
 from bot.app import App
+from core.dialogue.exporting import EXPORT
 from core.model.errors import KeptError
 from core.model.events import Event, Said, Tapped
 from core.model.outgoing import Button, Document, Outgoing
@@ -22,7 +23,7 @@ from core.runtime.channel import Channel
 from core.runtime.clock import system_clock
 from core.runtime.live import Runtime
 from core.runtime.patience import together
-from core.store import inbox, outbox
+from core.store import inbox, jobs
 from core.wording import general
 
 _QUIT = ("/quit", "/exit", "退出")
@@ -117,9 +118,24 @@ async def chat(app: App) -> None:
         print(general.TERMINAL if alone else general.TERMINAL_BESIDE_BOT, end="\n\n", flush=True)
         if alone:
             runtime = Runtime(app.assistant, app.jobs, terminal)
-            await together(runtime.run(), _talk(app, user, terminal, runtime))
+            async with _exports_end_here(app, user):
+                await together(runtime.run(), _talk(app, user, terminal, runtime))
         else:
             await _talk(app, user, terminal, None)
+
+
+@asynccontextmanager
+async def _exports_end_here(app: App, user: User) -> AsyncIterator[None]:
+    """Drop the exports that this chat leaves unfinished, which the next bot would send to Telegram."""
+    async with app.db.read() as tx:
+        inherited = {job.id for job in await jobs.of_kind(tx, user.id, EXPORT)}
+    try:
+        yield
+    finally:
+        async with app.db.write() as tx:
+            for job in await jobs.of_kind(tx, user.id, EXPORT):
+                if job.id not in inherited:
+                    await jobs.remove(tx, job)
 
 
 async def _talk(app: App, user: User, terminal: Terminal, runtime: Runtime | None) -> None:
@@ -134,11 +150,9 @@ async def _talk(app: App, user: User, terminal: Terminal, runtime: Runtime | Non
 
 
 async def _answered(app: App, user: User) -> None:
-    """Wait for the reply, whose buttons the next line of a piped script may press."""
+    """Wait for the reply, whose buttons the next line of a piped script may press, and for any file."""
     while True:
         async with app.db.read() as tx:
-            waiting = [one.user_id for one in await inbox.waiting(tx)]
-            waiting += [one.message.user_id for one in await outbox.waiting(tx)]
-        if user.id not in waiting:
-            return
+            if not await inbox.is_owed_a_reply(tx, user.id, EXPORT):
+                return
         await asyncio.sleep(0.02)

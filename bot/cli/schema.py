@@ -125,7 +125,7 @@ def json_schema(
     from core.model.note import Cause, NoteError
     from core.notes.markdown import decode_note
     from core.notes.safe_yaml import load_yaml
-    from core.notes.schema_notes import json_schema_of
+    from core.notes.schema_notes import is_plain_note, json_schema_of
     from core.notes.vault import read_text
 
     reading = schemas
@@ -136,6 +136,10 @@ def json_schema(
         reading = file
         text = decode_note(read_bytes(file)) if is_stream(file) else read_text(file)
         print(json.dumps(json_schema_of(text, named), ensure_ascii=False, indent=2))
+        if is_plain_note(text):
+            print(
+                f"kept: {file} has no 'schema', so its frontmatter was read as the fields.", file=sys.stderr
+            )
     except NoteError as error:
         error.path = str(reading)
         raise

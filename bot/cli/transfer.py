@@ -1,6 +1,7 @@
 """`kept export` and `kept import`."""
 
 import asyncio
+import os
 import re
 import sys
 from enum import StrEnum
@@ -14,8 +15,10 @@ from core.model.errors import KeptError
 from core.runtime.clock import system_clock
 
 if TYPE_CHECKING:
+    from core.model.user import User
     from core.notes.bundle import Bundle
     from core.notes.importing import Importer
+    from core.store.database import Database
 
 
 class Format(StrEnum):
@@ -43,24 +46,33 @@ def export(
 async def _export(telegram_id: int | None, form: Format, out: Path | None) -> None:
     from core.notes.archive import export_archive
 
-    now = system_clock()
-    async with opened(telegram_id) as (db, user), db.read() as tx:
-        if form is Format.ICS:
-            from core.recall.calendar import export_calendar
+    async with opened(telegram_id) as (db, user):
+        if form is Format.MARKDOWN and out:
+            return await _export_vault(db, user, out)
+        async with db.read() as tx:
+            if form is Format.ICS:
+                from core.recall.calendar import export_calendar
 
-            return _write(await export_calendar(tx, user, now), out, "kept.ics")
-        archive = await export_archive(tx, user)
-    if form is Format.JSON or out is None:
-        return _write(archive.as_json().encode(), out, "kept.json")
+                content = await export_calendar(tx, user, system_clock())
+            else:
+                content = (await export_archive(tx, user)).as_json().encode()
+    return _write(content, out, f"kept.{form}")
 
+
+async def _export_vault(db: "Database", user: "User", folder: Path) -> None:
     from bot.cli.schema_output import progress
+    from core.notes import ownership
+    from core.notes.archive import export_archive
     from core.notes.bundle import vault_of, write_folder
 
+    async with db.read() as tx:
+        archive = await export_archive(tx, user)
+        await ownership.check_folder(tx, user.id, folder, archive)
+    async with db.write() as tx:
+        mark = await ownership.mark_of(tx, user.id)
     files = vault_of(archive, user)
-    write_folder(out, files, progress("Writing"))
-    return print(
-        f"Wrote {sum(path.lower().endswith('.md') for path in files)} notes to {out}", file=sys.stderr
-    )
+    write_folder(folder, files | {ownership.OWNER: f"{mark}\n"}, progress("Writing"))
+    print(f"Wrote {sum(path.lower().endswith('.md') for path in files)} notes to {folder}", file=sys.stderr)
 
 
 def _write(content: bytes, out: Path | None, name: str) -> None:
@@ -74,7 +86,7 @@ def _write(content: bytes, out: Path | None, name: str) -> None:
         elif _is_part_of_database(file.resolve()):
             raise KeptError(f"{file} is a database or part of one. Name another file, such as {name}.")
         else:
-            _replace(file.resolve(), content)
+            _overwrite(file.resolve(), content)
     except OSError as error:
         raise KeptError(f"Cannot write {file}: {error.strerror}") from None
 
@@ -87,16 +99,24 @@ def _is_part_of_database(file: Path) -> bool:
         return stream.read(len(SQLITE_HEADER)) == SQLITE_HEADER
 
 
-def _replace(file: Path, content: bytes) -> None:
-    """Readable by its owner only. A full disk leaves the earlier export whole."""
-    partial = file.with_name(f"{file.name}.partial")
+def _overwrite(file: Path, content: bytes) -> None:
+    """Write in place, so that a file keeps its mode, owner and links. A new one is private."""
+    is_new = not file.exists()
+    file.touch(mode=0o600)
+    size = file.stat().st_size
     try:
-        partial.unlink(missing_ok=True)
-        partial.touch(mode=0o600)
-        partial.write_bytes(content)
-        partial.replace(file)
-    finally:
-        partial.unlink(missing_ok=True)
+        # What needs more room goes first, so that a full disk leaves the earlier export whole.
+        with file.open("ab") as stream:
+            stream.write(content[size:])
+    except OSError:
+        if is_new:
+            file.unlink()
+        else:
+            os.truncate(file, size)
+        raise
+    with file.open("r+b") as stream:
+        stream.write(content[:size])
+        stream.truncate(len(content))
 
 
 def import_(

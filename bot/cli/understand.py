@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import sys
 from collections.abc import Awaitable, Callable, Iterable
 from datetime import datetime
 from enum import StrEnum
@@ -77,8 +78,8 @@ def _messages(
     if not jsonl:
         yield standard_input().strip() if text is None else text, default
         return
-    if text is not None:
-        raise KeptError("--jsonl reads standard input: give it or a text, not both.")
+    if text not in (None, "-"):
+        print("kept: --jsonl reads standard input, so the text is ignored.", file=sys.stderr)
     for number, row in json_lines(standard_input()):
         if not isinstance(row.get("text"), str):
             raise KeptError(f'line {number}: "text" must be a string')

@@ -12,9 +12,7 @@ import zipfile
 import zlib
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from datetime import datetime
 from pathlib import Path
-from typing import Any
 
 from core.model.errors import KeptError
 from core.model.note import MAX_NOTE_BYTES, Cause, NoteError
@@ -94,33 +92,12 @@ def _digest_on_disk(file: Path) -> str | None:
         return None
 
 
-def _is_anothers(earlier: bytes | None, export: dict[str, Any]) -> bool:
-    """Whether a folder's export has things in it, and not one of them is in the new export."""
-    try:
-        theirs = _marks(json.loads(decode(earlier))) if earlier else set()
-    except (ValueError, LookupError, TypeError, RecursionError, KeptError):
-        return False  # A damaged one could not be imported either.
-    return bool(theirs) and theirs.isdisjoint(_marks(export))
-
-
-def _marks(export: dict[str, Any]) -> set[tuple[datetime, str]]:
-    rows = [(each["created_at"], each["source"]) for each in export["memories"]]
-    rows += [(each["at"], each["text"]) for each in export["messages"] + export["replies"]]
-    return {(datetime.fromisoformat(at), words) for at, words in rows}
-
-
 def write_folder(folder: Path, files: dict[str, str], track: Track = iter) -> None:
     """Write a vault, or bring an earlier one up to date. A file that Kept did not write is never replaced."""
     if folder.exists() and not folder.is_dir():
         raise KeptError(f"{folder} is not a folder")
     earlier = _digests(_bytes(folder / DIGESTS))
-    export = json.loads(files[ARCHIVE])
-    if _is_anothers(_bytes(folder / ARCHIVE), export):
-        raise KeptError(
-            f"{folder} holds the export of another user or database, which would be lost: "
-            "use another folder, or delete this one"
-        )
-    imported = {_digest(note["text"]) for note in export["notes"]}
+    imported = {_digest(note["text"]) for note in json.loads(files[ARCHIVE])["notes"]}
     for path, text in files.items():
         file = inside(folder, path)
         ours = {earlier.get(path, ""), _digest(text)} if file.exists() and not is_hidden(path) else None

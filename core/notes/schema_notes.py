@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from contextlib import suppress
 from functools import cache
 from importlib.resources import files
 from typing import Any
@@ -10,6 +9,7 @@ from typing import Any
 from core.model.note import SCHEMA_TYPE, Cause, Note, NoteError, as_text, lookup, type_key
 from core.notes.markdown import check_size, parse_note, split_frontmatter, write_note
 from core.notes.picoschema import SchemaDefinition, parse_picoschema, parse_schema_note, to_json_schema
+from core.notes.picoschema.syntax import SCALARS, split_value
 from core.notes.safe_yaml import line_of, load_yaml
 
 FOLDER = "schema"
@@ -97,14 +97,13 @@ def _first_stray(source: str, first_line: int, error: NoteError) -> int | None:
     return first_line + source[: len(source) - len(source.lstrip())].count("\n")
 
 
-def _is_plain_note(text: str, data: object) -> bool:
-    """Frontmatter with a body below it and no schema in it. Its `title` and `type` are not fields."""
-    if not isinstance(data, Mapping) or _is_whole_note(data) or isinstance(lookup(data, "schema"), Mapping):
+def is_plain_note(text: str) -> bool:
+    """Whether frontmatter with no schema in it has a `title` or `type` that declares no field."""
+    data, source, _ = _load(text)
+    if source is text or not isinstance(data, Mapping) or _is_whole_note(data) or lookup(data, "schema"):
         return False
-    with suppress(NoteError):
-        head, _, body = split_frontmatter(text)
-        return head is not None and bool(body.strip())
-    return False
+    own = (lookup(data, key) for key in ("title", "type"))
+    return any(isinstance(value, str) and split_value(value)[0] not in SCALARS for value in own)
 
 
 def json_schema_of(text: str, named: Mapping[str, Any] | None = None) -> dict[str, Any]:
@@ -113,10 +112,6 @@ def json_schema_of(text: str, named: Mapping[str, Any] | None = None) -> dict[st
     is_note = source is not text and isinstance(data, Mapping) and lookup(data, "schema") is not None
     keys = ("schema",) if is_note or _is_whole_note(data) else ()
     try:
-        if _is_plain_note(text, data):
-            raise NoteError(
-                Cause.NO_FIELDS,
-            )
         return to_json_schema(lookup(data, "schema") if keys else data, named)
     except NoteError as error:
         error.line = line_of(source, keys + error.keys, first_line=first_line)

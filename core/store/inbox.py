@@ -53,9 +53,20 @@ async def waiting(tx: Tx, *, after: int = 0) -> list[Received]:
     ]
 
 
-async def mark_handled(tx: Tx, inbox_id: int) -> bool:
-    """False when it has been handled already."""
-    return await claim(tx, inbox_id) is not None
+async def is_owed_a_reply(tx: Tx, user_id: int, job_kind: str) -> bool:
+    """Whether a user has an unhandled event, an unsent message, or a job of this kind on its first try.
+
+    It is one statement, since each of these turns into another.
+    """
+    return bool(
+        await tx.value(
+            "SELECT 1 FROM inbox WHERE user_id = ?1 AND state = 'waiting' "
+            "UNION ALL SELECT 1 FROM outbox WHERE user_id = ?1 "
+            "UNION ALL SELECT 1 FROM jobs WHERE user_id = ?1 AND kind = ?2 AND NOT attempts LIMIT 1",
+            user_id,
+            job_kind,
+        )
+    )
 
 
 async def claim(tx: Tx, inbox_id: int) -> User | None:

@@ -1,7 +1,10 @@
 """Users and their profiles."""
 
+import json
 import sqlite3
+from collections.abc import Sequence
 from datetime import datetime
+from typing import Literal
 
 from core.model.errors import KeptError
 from core.model.user import Profile, User
@@ -56,6 +59,21 @@ async def chosen(tx: Tx, telegram_id: int | None, timezone: str) -> User:
         case [only]:
             return only
     raise KeptError("There are several users and no owner: name one with --user.")
+
+
+async def another_has(
+    tx: Tx, user_id: int, table: Literal["memories", "messages"], made: Sequence[tuple[int, float]]
+) -> bool:
+    """Whether another user has a row with one of these ids, made at the time beside it."""
+    column = "created_at" if table == "memories" else "at"
+    found = await tx.value(
+        f"SELECT 1 FROM json_each(?) AS made CROSS JOIN {table} AS t "
+        "ON t.id = json_extract(made.value, '$[0]') "
+        f"WHERE t.user_id != ? AND abs(t.{column} - json_extract(made.value, '$[1]')) < 0.001 LIMIT 1",
+        json.dumps(made),
+        user_id,
+    )
+    return bool(found)
 
 
 async def save_profile(tx: Tx, user: User) -> None:

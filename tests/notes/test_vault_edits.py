@@ -118,6 +118,48 @@ async def test_an_export_never_wipes_the_vault_of_another_user_or_database(chat,
     assert read_notes(tmp_path / "vault") == before
 
 
+async def erase_everything(chat, user=1):
+    await chat.wait(minutes=1)
+    await chat.say("/forget 全部", user=user)
+    assert "已彻底删除" in (await chat.say("确认删除", user=user)).text
+
+
+@pytest.mark.parametrize("marked", [True, False])
+async def test_an_export_after_an_erasure_takes_the_erased_out_of_the_vault(chat, kept, marked):
+    await chat.say("储物柜密码是528417")
+    await chat.say("雨伞在玄关", user=2)
+    await kept.beside(chat, *EXPORT, "--user", 1)
+    if not marked:
+        Path("vault/.kept/owner").unlink()
+    await erase_everything(chat)
+    await chat.say("手电筒在鞋柜里")
+    assert (await kept.beside(chat, *EXPORT, "--user", 1)).code == 0
+    held = "".join(file.read_text("utf-8") for file in Path("vault").rglob("*") if file.is_file())
+    assert "手电筒" in held and "528417" not in held
+
+
+@pytest.mark.parametrize("marked", [True, False])
+async def test_an_erasure_opens_nobody_elses_vault(chat, kept, marked):
+    await chat.say("剪刀在阳台")
+    await kept.beside(chat, *EXPORT, "--user", 1)
+    before = read_notes(Path("vault"))
+    if marked:
+        await erase_everything(chat)
+    else:
+        Path("vault/.kept/owner").unlink()
+    await erase_everything(chat, user=2)
+    assert "another user or database" in (await kept.beside(chat, *EXPORT, "--user", 2)).err
+    assert read_notes(Path("vault")) == before
+
+
+async def test_a_vault_follows_its_data_to_another_database(chat, kept, tmp_path):
+    await chat.say("剪刀在阳台")
+    await kept.beside(chat, *EXPORT)
+    chat.settings.data_dir = tmp_path / "moved"
+    await kept.beside(chat, "import", "vault")
+    assert (await kept.beside(chat, *EXPORT)).code == 0
+
+
 async def test_a_vault_in_an_existing_folder_is_private(chat, kept, tmp_path):
     await chat.say("储物柜密码是739184")
     (tmp_path / "vault").mkdir()
