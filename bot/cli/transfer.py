@@ -51,7 +51,7 @@ async def _export(telegram_id: int | None, form: Format, out: Path | None) -> No
             return await _export_vault(db, user, out)
         async with db.read() as tx:
             if form is Format.ICS:
-                from core.recall.calendar import export_calendar
+                from core.recall.calendar_export import export_calendar
 
                 content = await export_calendar(tx, user, system_clock())
             else:

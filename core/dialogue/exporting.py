@@ -12,7 +12,7 @@ from core.model.outgoing import Button, Document, Outgoing
 from core.model.user import User
 from core.notes.archive import export_archive
 from core.notes.bundle import vault_of, zipped
-from core.recall.calendar import export_calendar
+from core.recall.calendar_export import export_calendar
 from core.store import jobs, memories, outbox, users
 from core.store.database import Database, Tx
 from core.wording import transfer as wording

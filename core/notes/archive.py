@@ -11,7 +11,7 @@ from core.model.errors import KeptError
 from core.model.memory import Memory, Trigger
 from core.model.user import Profile, User
 from core.model.zones import zone_name
-from core.recall.calendar import export_imported
+from core.recall.calendar_export import export_imported
 from core.store import memories, messages, notes
 from core.store.database import Tx
 from core.store.messages import MessageKind

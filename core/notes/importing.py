@@ -23,7 +23,7 @@ from core.notes.gathering import memory_stamp, note_stamp, subject_type
 from core.notes.markdown import one_line, split_frontmatter, stem
 from core.notes.notebook import Notebook, Track, parse_all
 from core.notes.paths import Paths, safe_path
-from core.recall.calendar import CalendarFile, read_calendar, store_calendar
+from core.recall.calendar_import import CalendarFile, read_calendar, store_calendar
 from core.store import calendar, memories, messages, notes, users
 from core.store.database import Tx
 from core.store.journal import Before

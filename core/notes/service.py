@@ -55,12 +55,8 @@ async def diff(tx: Tx, user: User, entity_type: str) -> SchemaDrift:
     return drift
 
 
-def hide(book: Notebook, texts: list[str]) -> list[str]:
-    """Results may be handed to a language model, so passwords and card numbers are kept out of them."""
-    return _mask(book)(texts)
-
-
 def _mask(book: Notebook) -> Callable[[list[str]], list[str]]:
+    """Results may be handed to a language model, so passwords and card numbers are kept out of them."""
     if not book.secrets:
         return list
     secret = re.compile("|".join(map(re.escape, book.secrets)))

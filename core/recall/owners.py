@@ -84,11 +84,6 @@ def rules_out(focus: Focus, section: Section) -> bool:
     return _claim(focus) is not None or _is_secret_asked(focus, section)
 
 
-def belongs_to_another(focus: Focus, section: Section, forms: list[str]) -> bool:
-    """Whether the text's X, found as `forms`, is someone else's, and so no answer."""
-    return bool(owner_of(focus, section, forms)) and rules_out(focus, section)
-
-
 def _is_secret_asked(focus: Focus, section: Section) -> bool:
     if focus.aspects:
         return any(aspect.name == "密码" for aspect in focus.aspects)

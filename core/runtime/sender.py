@@ -35,6 +35,8 @@ class _Progress:
     parts_sent: int = 0
     surprises: int = 0
     ref: str | None = None
+    fresh: tuple[Queued, User] | None = None
+    """The message as it has just been committed. It serves one try only."""
 
 
 class Sender:
@@ -76,18 +78,19 @@ class Sender:
         for self._last_seen, user_id, is_reminder in arrived:
             self._lanes.add(user_id, self._last_seen, is_reminder=is_reminder)
         while lane := self._lanes.take(steady()):
-            fresh = offered if offered and offered[0].id == lane.head else None
-            task = asyncio.create_task(self._serve(lane, [fresh] if fresh else []))
+            if offered and offered[0].id == lane.head:
+                self._progress[lane.head] = _Progress(fresh=offered)
+            task = asyncio.create_task(self._serve(lane))
             self._under_way.add(task)
             task.add_done_callback(self._under_way.discard)
         now = steady()
         await self.bell.sleep(self._lanes.next_free(now) - now)
 
-    async def _serve(self, lane: Lane, fresh: list[tuple[Queued, User]]) -> None:
+    async def _serve(self, lane: Lane) -> None:
         outbox_id = lane.head
         progress = self._progress.setdefault(outbox_id, _Progress())
         try:
-            if await patiently(partial(self._advance, lane, outbox_id, progress, fresh)):
+            if await patiently(partial(self._advance, lane, outbox_id, progress)):
                 self._forget(lane, outbox_id)
         except TryLater as trouble:
             self._put_off(lane, trouble.retry_after)
@@ -107,11 +110,9 @@ class Sender:
             lane.busy = False
             self.bell.ring()
 
-    async def _advance(
-        self, lane: Lane, outbox_id: int, progress: _Progress, fresh: list[tuple[Queued, User]]
-    ) -> bool:
-        """Send the message's next part; True when nothing is left of it. `fresh` serves one try only."""
-        found = fresh.pop() if fresh else None
+    async def _advance(self, lane: Lane, outbox_id: int, progress: _Progress) -> bool:
+        """Send the message's next part; True when nothing is left of it."""
+        found, progress.fresh = progress.fresh, None
         if found is None:
             # Read only now, so that what was erased while it waited is not sent.
             async with self._db.read() as tx:

@@ -10,7 +10,7 @@ from core.store.database import Tx, Value
 from core.store.messages import Message
 
 Searches = Iterable[Iterable[Iterable[str]]]
-"""As `search.matching` takes them."""
+"""As `search.newest_matching` takes them."""
 
 
 class Gathering:

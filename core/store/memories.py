@@ -1,13 +1,14 @@
 """Memories, and the schedule that is an index over them."""
 
 import json
+import re
 import sqlite3
 from collections.abc import Iterable, Sequence
 from datetime import datetime, time, timedelta
 
 from core.chinese.lexicon import canonical_person
 from core.chinese.normalise import normalise
-from core.model.cycle import DEFAULT_TIME
+from core.model.cycle import DEFAULT_TIME, FREQUENCIES, Cycle
 from core.model.extraction import Content, Kind
 from core.model.memory import Memory
 from core.store import search
@@ -17,6 +18,9 @@ _COLUMNS = (
     "user_id, type, kind, status, key, said_at, created_at, event_time, closed_at, next_fire_at, "
     "on_place, on_person, body"
 )
+_HAS_TIME_TRIGGER = """instr(body, '"time"')"""
+# Taken from a cycle's own text, so that the searches follow how it is written.
+_FIXED_SIGN, _TIMES_SIGN = re.findall("[^;=]+=", Cycle(times=(DEFAULT_TIME,)).rule)
 _MARKS = ", ".join("?" * len(_COLUMNS.split(",")))
 _SHORT_PERIOD = timedelta(days=7)
 _MOST_NAMING = 20
@@ -183,7 +187,7 @@ async def open_around(
         f"{own} event_time >= ?2 AND event_time < ?3",
         f"{own} status = 'open' AND type = 'recurring' AND {_may_recur_at(clock)}",
     ]
-    undated = "event_time IS NULL AND +type != 'recurring' AND instr(body, '\"time\"')"
+    undated = f"event_time IS NULL AND +type != 'recurring' AND {_HAS_TIME_TRIGGER}"
     if end - start > _SHORT_PERIOD:
         sources.append(f"{own} status = 'open' AND {undated}")
     else:
@@ -209,10 +213,10 @@ def _may_recur_at(clock: time | None) -> str:
     if clock is None:
         return "1"
     twins = [time(clock.hour % 12 + half, clock.minute) for half in (0, 12)]
-    signs = [*(f"{at:%H:%M}" for at in twins), "HOURLY", "MINUTELY", '"time"']
-    unfixed = "X-TIMES=" if DEFAULT_TIME in twins else "FREQ="
+    signs = [*(f"{at:%H:%M}" for at in twins), FREQUENCIES["hour"], FREQUENCIES["minute"]]
+    unfixed = _TIMES_SIGN if DEFAULT_TIME in twins else _FIXED_SIGN
     found = " OR ".join(f"instr(body, '{sign}')" for sign in signs)
-    return f"({found} OR NOT instr(body, '{unfixed}'))"
+    return f"({found} OR {_HAS_TIME_TRIGGER} OR NOT instr(body, '{unfixed}'))"
 
 
 async def dated(tx: Tx, user_id: int, start: datetime, end: datetime) -> list[Memory]:

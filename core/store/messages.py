@@ -13,7 +13,7 @@ from core.store.database import Tx, Value, moment
 _ANSWERED_WITHIN = timedelta(minutes=30)
 
 NEWEST = "(SELECT max(id) FROM messages)"
-"""SQL for the id of the message that this transaction has just added."""
+"""SQL for the id of the message that this transaction has just added. Use it before adding another."""
 
 MessageKind = Literal["statement", "request", "question", "chat", "reply", "notification"]
 """The first four are the user's. Only a statement was meant to be remembered."""
@@ -70,7 +70,7 @@ async def add(
     )
     await tx.run_many(f"INSERT OR IGNORE INTO mentions VALUES ({NEWEST}, ?)", [(id_,) for id_ in about])
     if kind == "statement":
-        await search.index_newest_message(tx, user_id, text)
+        await search.index_message(tx, NEWEST, user_id, text)
 
 
 async def newest_id(tx: Tx) -> int:

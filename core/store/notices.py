@@ -6,7 +6,7 @@ from typing import Literal
 from pydantic import BaseModel
 
 from core.model.outgoing import Spot
-from core.store.database import Tx, Value
+from core.store.database import Tx
 
 Cause = Literal["time", "place", "person"]
 
@@ -30,14 +30,6 @@ async def add(tx: Tx, user_id: int, notice: Notice) -> int:
     return notice_id
 
 
-async def _first(tx: Tx, user_id: int, condition: str, *values: Value) -> Notice | None:
-    row = await tx.one(f"SELECT id, body FROM notices WHERE user_id = ? AND {condition}", user_id, *values)
-    return Notice.model_validate_json(row["body"]).model_copy(update={"id": row["id"]}) if row else None
-
-
 async def get(tx: Tx, user_id: int, notice_id: int) -> Notice | None:
-    return await _first(tx, user_id, "id = ?", notice_id)
-
-
-async def latest(tx: Tx, user_id: int) -> Notice | None:
-    return await _first(tx, user_id, "1 ORDER BY id DESC LIMIT 1")
+    body = await tx.value("SELECT body FROM notices WHERE user_id = ? AND id = ?", user_id, notice_id)
+    return Notice.model_validate_json(body).model_copy(update={"id": notice_id}) if body else None

@@ -41,9 +41,9 @@ async def unindex_memory(tx: Tx, memory_id: int) -> None:
     await tx.run("DELETE FROM memory_index WHERE rowid = ?", memory_id)
 
 
-async def index_newest_message(tx: Tx, user_id: int, text: str) -> None:
+async def index_message(tx: Tx, id_sql: str, user_id: int, text: str) -> None:
     await tx.run(
-        "INSERT OR REPLACE INTO message_index (rowid, tokens) VALUES ((SELECT max(id) FROM messages), ?)",
+        f"INSERT OR REPLACE INTO message_index (rowid, tokens) VALUES ({id_sql}, ?)",
         " ".join(tokens(user_id, text)),
     )
 
@@ -85,21 +85,13 @@ def holding_any(user_id: int, words: Iterable[str]) -> str:
     return " OR ".join(f"({query})" for word in words if (query := _holding(user_id, normalise(word))))
 
 
-async def matching(
-    tx: Tx, user_id: int, index: Index, searches: Iterable[Iterable[Iterable[str]]], limit: int
-) -> list[int]:
-    """The newest rows for each search, which is a list of groups: a row holds a word of every group.
-
-    Words are normalised already.
-    """
-    sql, queries = newest_matching(user_id, index, searches, limit)
-    return [row[0] for row in await tx.all(sql, *queries)] if queries else []
-
-
 def newest_matching(
     user_id: int, index: Index, searches: Iterable[Iterable[Iterable[str]]], limit: int
 ) -> tuple[str, list[str]]:
-    """The SQL of `matching`, whose one column is `id`, and its values. For the store's own modules."""
+    """SQL for the `id` of each search's newest rows, and its values. For the store's own modules.
+
+    A search is a list of groups of normalised words: a row holds a word of every group.
+    """
     queries = []
     for groups in searches:
         choices = [[f"({query})" for word in group if (query := _holding(user_id, word))] for group in groups]

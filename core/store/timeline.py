@@ -87,17 +87,6 @@ async def said_around(
     return sorted((await gathering.collect())[1], key=lambda pair: (pair[0].at, pair[0].id))
 
 
-async def messages_by_id(tx: Tx, user_id: int, ids: Iterable[int]) -> list[Message]:
-    """Those that still stand."""
-    found = await tx.all(
-        "SELECT m.* FROM json_each(?) AS wanted CROSS JOIN messages AS m "
-        "ON m.id = wanted.value AND m.user_id = ? AND NOT m.retracted",
-        json.dumps(list(ids)),
-        user_id,
-    )
-    return [messages.read(row) for row in found]
-
-
 async def links(tx: Tx, user_id: int, message_ids: Iterable[int]) -> dict[int, list[Memory]]:
     """The memories that each message made or spoke of."""
     rows = await tx.all(

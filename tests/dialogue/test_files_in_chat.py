@@ -10,7 +10,7 @@ import pytest
 from core.dialogue import exporting, files
 from core.model.events import Said
 from core.notes import importing
-from core.recall import calendar
+from core.recall import calendar_export, calendar_import
 from tests.notes.running import send_file
 
 
@@ -80,7 +80,7 @@ async def test_an_import_that_was_interrupted_is_undone_whole(chat, monkeypatch)
 
 @pytest.mark.parametrize(
     ("module", "step"),
-    [(files, "read_file"), (calendar, "_read"), (exporting, "zipped"), (calendar, "_joined")],
+    [(files, "read_file"), (calendar_import, "_read"), (exporting, "zipped"), (calendar_export, "_joined")],
 )
 async def test_others_are_answered_while_a_file_is_read_or_built(chat, monkeypatch, module, step):
     other, loop, answers, slow = await chat.user_id(2), asyncio.get_running_loop(), [], getattr(module, step)

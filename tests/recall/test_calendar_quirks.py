@@ -6,9 +6,10 @@ import pytest
 
 from core.model.errors import KeptError
 from core.model.textfile import decode
-from core.recall.calendar import events_between, import_calendar
+from core.recall.calendar import events_between
 from core.store import users
 from tests.chatting import START, at
+from tests.recall.calendars import import_calendar
 
 TITLE = "钢琴课".encode()
 

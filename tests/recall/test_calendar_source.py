@@ -3,9 +3,11 @@ from datetime import timedelta
 import pytest
 
 from core.model.errors import KeptError
-from core.recall.calendar import events_between, export_calendar, export_imported, import_calendar
+from core.recall.calendar import events_between
+from core.recall.calendar_export import export_calendar, export_imported
 from core.store import users
 from tests.chatting import at
+from tests.recall.calendars import import_calendar
 
 
 def ics(*events):
