@@ -52,8 +52,12 @@ def _fuzzy(length: timedelta, after: datetime) -> Iterator[datetime]:
 def _fixed(cycle: Cycle, after: datetime) -> Iterator[datetime]:
     # An hour's grace: a clock time that daylight saving skipped falls later than it reads.
     since = after - timedelta(hours=1)
-    if cycle.start and (cycle.count or cycle.start > since):
-        since = cycle.start
+    start = cycle.start
+    if start and cycle.shift < 0:
+        # The notice of the first occurrence comes before the occurrence does.
+        start = datetime.combine(start.date() + cycle.shift * DAY, time())
+    if start and (cycle.count or start > since):
+        since = start
     if cycle.unit in ("minute", "hour"):
         moments = _within_days(cycle, since)
     else:

@@ -12,9 +12,11 @@ from core.chinese.normalise import normalise
 from core.extraction import (
     appointments,
     encounters,
+    enquiries,
     errands,
     facts,
     moods,
+    occasions,
     pondering,
     shopping,
     syntax,
@@ -81,6 +83,8 @@ def _cancellation(r: Reading, now: datetime) -> Act | None:
     ):
         return None
     words = tidy.without_times(tidy.statement(r.clause.said))
+    if not r.when and moods.is_called_off(words) and moods.is_verdict(words.plain):
+        return Act.REMARK
     return Act.CANCEL if moods.is_called_off(words) and not _DECIDED.within(words.plain) else None
 
 
@@ -93,8 +97,21 @@ def _question(r: Reading, now: datetime) -> Act | None:
         return None
     if not moods.is_question(r.clause.said, r.body):
         return None
+    if enquiries.is_only_told(r):
+        ahead = r.dated and r.when and not (r.when.cycle or _is_loosely_today(r.when, now))
+        return Act.TASK if ahead else Act.REMARK
+    if enquiries.is_to_find_out(r, now):
+        return Act.TASK
     only_muses = (r.awaits or moods.is_wish(r.body)) and not moods.is_plainly_asked(r.clause.said)
     return None if only_muses else Act.QUESTION
+
+
+def _on_an_occasion(r: Reading, now: datetime) -> Act | None:
+    """他生日那天订束花 wants a reminder, on a day that is still to be learnt."""
+    if r.when or r.awaits or not occasions.sets_an_errand(r.body):
+        return None
+    r.requested = r.prompted = True
+    return Act.TASK
 
 
 def _anniversary(r: Reading, now: datetime) -> Act | None:
@@ -161,6 +178,8 @@ def _upkeep(r: Reading, now: datetime) -> Act | None:
 
 
 def _implied_errand(r: Reading, now: datetime) -> Act | None:
+    if r.dated and errands.is_ready(r.body):
+        return Act.TASK
     return Act.TASK if not r.person and errands.is_implied(r.body) else None
 
 
@@ -190,6 +209,8 @@ def _wish(r: Reading, now: datetime) -> Act | None:
     )
     if (r.prompted and r.dated) or (r.requested and r.awaits) or meeting:
         return None
+    if r.when and r.when.has_day and not r.when.past and moods.is_to_be_fitted_in(r.said, r.body):
+        return _deed(r)
     at_a_shop = r.place is not None and bool(r.place.kinds)
     if r.place and r.awaits and not moods.says_want(r.body) and (at_a_shop or not moods.is_tentative(r.body)):
         return None
@@ -370,6 +391,7 @@ _RULES: tuple[Callable[[Reading, datetime], Act | None], ...] = (
     _cancellation,
     _pondering,
     _question,
+    _on_an_occasion,
     _anniversary,
     _cycle,
     _upkeep,

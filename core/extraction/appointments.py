@@ -81,5 +81,7 @@ def _is_arranged(r: Reading, at: int) -> bool:
     return any(
         verb.start() == 0 or (body.breaks_at(verb.start()) and body.breaks_at(verb.end()))
         for verb in _ARRANGING.finditer(body.plain)
-        if verb.start() < at and not (verb[0] == "做" and at - verb.end() <= 1)
+        if verb.start() < at
+        and not (verb[0] == "做" and at - verb.end() <= 1)
+        and not syntax.names_a_team(body[verb.start() :])
     )

@@ -22,6 +22,7 @@ _BESIDE_THE_POINT = Cue("过了就|不然|要不然?|否则|免得|省得|怕|�
 _UNSAID_OBJECT = Cue("^告诉.{1,4}$|^.给|(?:<task_verb>|<result>|一下|一声|一<measure>|一版|过来)$")
 _PERSON_PRONOUN = Cue("(?<![其吉])[他她](?!们)")
 _DETAIL = Cue("在(?!忙)|地点|带|穿")
+_SENDER = Cue("【[^】]{1,12}】(?:您的)?(?=.{4})")
 _VENUE = Cue("在[^,]{2,12}?(?:召开|举行|举办)")
 _OBJECT_FIRST = Cue("把(?P<thing>.{2,24}?)(?P<verb><chore>)")
 _OBJECT_LAST = Cue("(?P<verb>[^a-z]{1,12}|<task_verb>) ?(?P<thing>[a-z][a-z\\d ]+)")
@@ -32,7 +33,7 @@ _AMOUNTS_AND_ENDINGS = Cue(
     "(?<=[买带拿取称捎送交订])[一两几]?<measure>(?=..)", "(?<=..)(?:[出起回]来|出去|的事儿?|了)$"
 )
 _PRONOUNS = Cue("(?<=[跟给问让])[他她]们?|帮我|帮忙")
-_MODIFIERS = Cue("(?:^|(?<=[把给跟买取拿带交问收发还寄修订]))[^把给跟,]{2,12}?的(?=..)")
+_MODIFIERS = Cue("(?:^|(?<=[把给跟买取拿带交问收发还寄修订]))[^把给跟,]{2,12}?的(?:时候)?+(?=..)")
 _WHERE_AND_TO_WHOM = Cue(
     "^[去到在从][^把给跟,]{2,10}?(?=<task_verb>..)",
     "^[跟给和向找].{1,8}?(?:说|讲|打个?电话|发个?消息)(?=....)",
@@ -47,6 +48,7 @@ def choices(need: Need) -> list[Phrase]:
         return []
     head = next((reading for reading in clauses if reading is need.head), clauses[0])
     deed = _with_name(deed_of(head), need)
+    deed = deed.after(_SENDER) or deed
     if len(clauses) == 1 and need.act is not Act.APPOINTMENT:
         return [deed]
 

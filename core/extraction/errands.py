@@ -15,7 +15,13 @@ _PARCEL_WAITS = Cue(
 _HINT_OF_AN_ERRAND = Cue("[亮油取拿]|<parcel>|<locker>|<credit>")
 _ERRAND_DONE = Cue("[取拿加充]了")
 _OUT_OF_FUEL = Cue("亮了|没.{0,3}油|油.{0,4}<run_out>")
+_READY = Cue("(?<![不没])(?:可以|能|可)[去来]?[取拿领提](?:货|件|车|回来)?了?$")
 _UNCOLLECTED = Cue("在.{2,10}没去?[取拿]")
+
+
+def is_ready(body: Phrase) -> bool:
+    """照片可以取了, said with a day: it is to be fetched then."""
+    return _READY.within(body.plain)
 
 
 def is_implied(body: Phrase) -> bool:

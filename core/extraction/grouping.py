@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 
 from core.chinese.lexicon import errand_kinds, find_upkeep
 from core.extraction import bystanding, moods, shopping, syntax
@@ -17,6 +18,7 @@ _LIKEWISE = Cue("(?:也是|也一样|也快了|也差不多了?|也)$")
 _MORE = Cue("再?[来要加](?=[一两几]?<measure>)")
 _NEEDING = Cue("[得要]去?.{1,6}了$")
 _REPLACING = Cue("换(?:一?<measure>)?(?:新的)?了?")
+_ADMIRING = Cue("(?:[真太很挺超好]|非常|特别|超级)(?:可爱|厉害|棒|不错|好用|聪明|靠谱)了?")
 _GOING = Cue("[去出]|下楼")
 _OF_GOODS = BUYING | {Act.GOODS}
 _SMALL_TALK = 8
@@ -26,6 +28,9 @@ def group(readings: list[Reading]) -> list[Need]:
     """The needs in a message, in order."""
     if _is_small_talk(readings):
         return []
+    for before, reading in pairwise(readings):
+        if reading.act in (Act.CANCEL, Act.CHAT) and _passes_judgement(before, reading):
+            reading.act = Act.REMARK
     needs: list[Need] = []
     heading: TimeExpression | None = None
     for unit in _units(_without_chat(readings)):
@@ -42,6 +47,16 @@ def group(readings: list[Reading]) -> list[Need]:
     for need in filter(bystanding.is_anothers_affair, kept):
         need.head.act = Act.REMARK
     return [one for need in _errands([_as_upkeep(need) for need in kept]) for one in _rotas(need)]
+
+
+def _passes_judgement(before: Reading, reading: Reading) -> bool:
+    """再也不去了 and 超可爱 say what the user makes of the thing just told."""
+    told = before.act in (Act.REMARK, Act.FAULT, Act.FACT, Act.EVENT) and syntax.has_object(before.body)
+    if not told or reading.clause.joint > Joint.PAUSE:
+        return False
+    if reading.act is Act.CANCEL:
+        return moods.gives_up_for_good(reading.said)
+    return len(before.body) > 4 and _ADMIRING.fullmatch(reading.body.plain) is not None
 
 
 def _rotas(need: Need) -> list[Need]:
@@ -134,12 +149,24 @@ def _carry_on_shopping(need: Need, unit: Need) -> None:
     head = unit.head
     if need.act not in BUYING or head.items or unit.when:
         return
+    if need.act is Act.PURCHASE and head.act is Act.REMARK and _is_one_more_thing(head):
+        if items := shopping.items_in(head.body):
+            head.act, head.items = Act.GOODS, items
+        return
     more = _MORE.match(head.body.plain)
     likewise = _LIKEWISE.search(head.body.plain[-_SMALL_TALK * 3 :])
     if more or likewise:
         named = head.body[more.end() :] if more else head.body.without(_LIKEWISE)
         if items := shopping.only_goods(named):
             head.act, head.items = need.act, items
+
+
+def _is_one_more_thing(r: Reading) -> bool:
+    """还有爸爸的护膝 names a thing, and says nothing of it."""
+    if not r.said.startswith(("还有", "以及")) or not r.body or r.body.is_a_name():
+        return False
+    name = r.body[r.body.plain.rfind("的") + 1 :]
+    return bool(shopping.only_goods(name))
 
 
 def _heading(unit: Need) -> TimeExpression | None:

@@ -23,6 +23,7 @@ _A_SLEEP = timedelta(hours=3)
 _IMPLIED = {"express_pickup": "取快递", "gas_station": "加油", "bank": "取现金"}
 
 _CALLING = Cue("[叫喊]")
+_WEATHER = Cue("<weather>")
 _VEHICLE = Cue("<flight>|<train>")
 _SAYS_WHAT_TO_DO = Cue("[取拿寄领退加发收去办换存还交激]")
 
@@ -98,7 +99,9 @@ def _words(need: Need, now: datetime, *, placed: bool) -> tuple[str, str]:
         name = _unnamed(need, now)
         return name, displays.display([Phrase.of(name)], "⏰")
     if recheck := rechecks.name(need):
-        return f"{recheck}（{whole.typed}）", displays.display([Phrase.of(recheck)], "🏥")
+        others = [r for r in summary.told(need) if not rechecks.says_no_more(r.deed.plain)]
+        details = join(map(summary.deed_of, others), "，").typed
+        return f"{recheck}（{details}）" if details else recheck, displays.display([Phrase.of(recheck)], "🏥")
     if implied := _implied(whole):
         return f"{implied}（{whole.typed}）", displays.display([Phrase.of(implied)])
     return whole.typed, displays.display(displays.choices(need), topic=need.text)
@@ -135,9 +138,11 @@ def _unnamed(need: Need, now: datetime) -> str:
         return f"{'离开' if place.leaving else '到'}{place.name}了"
     if person := need.person:
         return f"见到{person.name}了"
-    said = "".join(reading.said for reading in need.near)
+    said = "".join(reading.uncovered.plain for reading in need.near)
     if "闹" in said:
         return "闹钟"
+    if "计时" in said or "定时" in said:
+        return "时间到了"
     if not _CALLING.within(said):
         return summary.UNNAMED
     return "起床" if "醒" in said.replace("提醒", "") or _is_on_waking(need.when, now) else "叫你一声"
@@ -229,6 +234,8 @@ def _borrowed(need: Need) -> list[TimeExpression]:
     prompted = any(reading.prompted for reading in need.near)
     if need.items and not prompted:
         return []
+    # The weather of a day is a reason to do something on that day.
+    prompted = prompted or any(r.dated and _WEATHER.within(r.body.plain) for r in need.near)
     return [
         time
         for time in times

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import timedelta
 
 from core.chinese.lexicon import find_goods, find_places
-from core.extraction import telling, tense, tidy
+from core.extraction import occasions, rhetoric, syntax, telling, tense, tidy
 from core.extraction.clauses import Clause, Joint
 from core.extraction.phrase import TIME, Phrase
 from core.extraction.vocabulary import Cue
@@ -18,14 +18,28 @@ _REPORTING = Cue(
     "(?:告诉(?![我你])|转告|问|^就?说(?!是)|^让[他她])[^,]{0,12}$",
 )
 _GOVERNING = Cue("(?:把|叫|<arranging>|<buy>)(?:一下|一?<measure>)?$")
+_MOVED_TO = Cue("(?:<moved_to>|改)$")
+_LONGEST_NAME = 8
+_JUST_SAY = Cue(f"^[^跟和向]*(?P<lead>{TIME})(?:说|讲)(?:一声|一下)?<final_particle>?$")
 _A_TIME = Cue(f"{TIME}+")
 _LISTED_TIMES = Cue(f"(?<!{TIME}){TIME}++(?:(?:[和跟、及]|还有|以及){TIME}++){{1,7}}(?:[都各](?=.))?")
 
 
 def mended(found: list[Clause]) -> list[Clause]:
     """The clauses, ready to be read."""
+    found = [_plainly(clause) for clause in found]
+    first = next((at for at, clause in enumerate(found) if clause.times), None)
+    if first is not None and found[first].times[0].text.startswith(("那", "当", "當")):
+        found = [*found[:first], _without_unknown_day(found[first]), *found[first + 1 :]]
     attached = _messages_attached(_times_attached(_corrected(found))) if len(found) > 1 else found
     return [_with_own_times(one) for clause in attached for one in _for_each_time(clause)]
+
+
+def _plainly(clause: Clause) -> Clause:
+    said = rhetoric.plainly(clause.said)
+    if clause.times and clause.times[-1].kind == "lead" and (bare := _JUST_SAY.search(said.plain)):
+        said = said[: bare.end("lead")] + Phrase.of("提醒我")
+    return clause if said is clause.said else replace(clause, said=said)
 
 
 def _for_each_time(clause: Clause) -> list[Clause]:
@@ -139,6 +153,8 @@ def _with_own_times(clause: Clause) -> Clause:
     said = clause.said
     dated = [(time, _place_of(time, said)) for time in clause.times if time.kind in ("moment", "cycle")]
     own = [(time, place) for time, place in dated if not _is_content(time, place, said)]
+    if len(own) > 1 and _only_says_which(own[0], own[1], said):
+        own = own[1:]
     # A second time counts only when it is that of the reminder: 三点开会两点提醒我.
     if len(own) > 1 and (tidy.is_request(said.plain[: own[1][1][0]]) or not tidy.is_request(said.plain)):
         own = own[:1]
@@ -148,9 +164,47 @@ def _with_own_times(clause: Clause) -> Clause:
     content = [(time, place) for time, place in dated if all(time is not kept for kept, _ in own[:2])]
     for time, (start, end) in reversed(content):
         words = tense.lasting(time, said.typed[start:end], repeats=repeats)
+        if own and _is_given_up(said, end, own[0][1][0]):
+            words, end = "", end + said.plain.startswith("的", end)
         said = said[:start] + Phrase.of(words) + said[end:]
     gone = {id(time) for time, _ in content}
     return replace(clause, said=said, times=[time for time in clause.times if id(time) not in gone])
+
+
+def _only_says_which(
+    first: tuple[TimeExpression, Span], second: tuple[TimeExpression, Span], said: Phrase
+) -> bool:
+    """这个月房租周五前交, 周五的会改到周一: the first time names the thing, and the second says when."""
+    (which, (_, start)), (when, (end, _)) = first, second
+    if which.cycle or which.deadline or when.past or not (which.start and when.start) or end - start < 1:
+        return False
+    between = said[start:end]
+    if _MOVED_TO.search(between.plain, 1):
+        return True
+    if not when.has_day or when.offset is not None or between.plain[-1] in "和跟与":
+        return False
+    if between.plain[0] == "的":
+        fits = which.vague or (when.start < which.start and not which.has_clock)
+        thing = between[1:]
+    else:
+        fits, thing = which.vague and not when.vague, between
+        fits = fits and not (syntax.opens_with_instruction(thing) or syntax.is_appointment(thing))
+    told = not tidy.is_request(said.plain) or which.vague
+    return fits and told and 0 < len(thing) <= _LONGEST_NAME
+
+
+def _is_given_up(said: Phrase, end: int, new: int) -> bool:
+    """Whether the time that ends here is the one that a thing is moved from."""
+    return end < new and _MOVED_TO.within(said.plain[end:new])
+
+
+def _without_unknown_day(clause: Clause) -> Clause:
+    """The 那天晚上 of 他生日那天晚上 is on a day that the message does not give."""
+    start, end = _place_of(clause.times[0], clause.said)
+    said = clause.said[:start] + Phrase.of(clause.said.typed[start:end]) + clause.said[end:]
+    if not occasions.names_a_day(said.plain[: start + 2]):
+        return clause
+    return replace(clause, said=said, times=clause.times[1:])
 
 
 def _place_of(time: TimeExpression, said: Phrase) -> Span:

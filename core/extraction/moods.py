@@ -8,6 +8,7 @@ from core.extraction.phrase import TIME, Phrase
 from core.extraction.vocabulary import Cue
 
 _PLEASANTRY = Cue(r"<pleasantry>|<pleasantry_glue>|[\W_]")
+_GRATEFUL = Cue("[谢亏]|幸好")
 _KIND_WORD = Cue("<pleasantry>")
 _TO_THE_BOT = Cue("^(?:谢谢|多谢|感谢|辛苦|麻烦|有|亏了?)?[你您]", "^(?:谢谢|多谢)(?![他她])[^\u4e00]{0,3}$")
 
@@ -20,6 +21,10 @@ _NO_QUESTION = Cue(
     "(?<=了)几(?=(?:分钟|个?小时|[秒天下声圈])就.{1,6}了$)",
 )
 _A_FEW = Cue("[跑走游练背读转遛刷跳骑绕抄弹做]几[圈趟遍组页步段道篇首]")
+_SOMETHING = Cue(
+    "(?:[买带送挑找想学备捎做]|准备)(?:点儿?|个)(?:什么|啥)(?!.*(?:好|合适|来着|[呢啊呀]|东西|事儿?|[了过])$)"
+)
+_MEANT_AS_A_TASK = Cue("^(?!我?[要该]|.*[该应]).*(?:得|随便|[给帮].|(?:什么|啥)..)")
 _ASKS_ABOUT = Cue("<ask_verb>")
 _ASKS_THE_BOT = Cue("告诉我|帮?我?查|看看?我|你")
 _ASKED = Cue(
@@ -35,11 +40,15 @@ _REFUSAL = Cue(
     "^(?:取消|删掉|删除).{0,14}提醒$",
 )
 _REFUSING = Cue("[不别甭删]|无需|取消|<no_need>|<called_off>")
+_FOR_GOOD = Cue("(?:再也[不别]|(?:以后|往后|今后)[可都就也]?[不别]再?|别再|不要再|不会再)[去买吃用点找来]")
+_OF_AN_ENTRY = Cue("提醒|[这那]条|不用了")
+_SHORTEST_REASON = 5
 _PROMPT = Cue("提醒我|记得|[说问]|下[次回]")
 
 _WISH = Cue("<wish>")
 _NOT_WISH = Cue("<not_wish>|(?<![老总直])想着|想[问让跟].{0,6}[说下]")
 _SOME_DAY = Cue("(?<![没不])<some_day>")
+_FITTING_IN = Cue("我?<must>?<fitting_in>")
 _SOME_OTHER_TIME = Cue("<some_day>|<later_on>|等|以后|要是|如果|下[次回]")
 _ONE_DAY = Cue("^(?:等(?![会下一])|以后)[^,]{2,10}(?:[了完再]|以后|之后|的时候)")
 _ROUTINE_JOB = Cue("<parcel>|[交取还寄发晾收关回问说拿]|打电话")
@@ -49,6 +58,7 @@ _OUTING_NEXT_TIME = Cue("(?:下次|下回|以后)[再还]?(?:去|来|带.{1,4}[�
 _WARNING = Cue("别|不要|不能|注意|小心|少|不许|避开")
 
 _OBLIGATION = Cue("<must>|(?P<undone><not_yet>|没(?=[取拿交还寄]))")
+_OVERWHELMED = Cue("(?:被.{1,6}?)?<overwhelmed>了?")
 _SPEAKER = Cue("(?:我们?|咱们?)?(?:<when_needed>|是不是|感觉|回头|另外)*")
 _SOFTENED = Cue("一下|一趟|一声|^把|^去|^拿去|^送去")
 _METHOD = Cue("[用先放少多从往吃喝趁]|空腹|饭[前后]")
@@ -64,7 +74,7 @@ _CONSEQUENCE = Cue("就|才|的话|得|要|比例|可以|能")
 _RELATIVE_CLAUSE = Cue("[^把给跟]{2,10}的.{1,10}[在是叫有放]", ".{1,6}的时候.{0,6}说")
 _ROUTE = Cue("[去到].{1,10}[坐乘走转].{0,6}(?:路|线|地铁|公交|高速)")
 _DIRECTIONS = Cue(
-    r"从[^把]{1,12}?(?:[坐乘搭走骑]|步行|开车|打车)[^把]{0,12}?[\d一二两三四五六七八九十半几]个?(?:多?[站米]|号线|路|分钟|小时|公里)"
+    r"(?:从|去(?=.{1,12}?[坐乘搭].{1,4}(?:号线|路)))[^把]{1,12}?(?:[坐乘搭走骑]|步行|开车|打车)[^把]{0,12}?[\d一二两三四五六七八九十半几]个?(?:多?[站米]|号线|路|分钟|小时|公里)"
     "[^把]{0,10}到(?:(?!<chore>|<remind>|[了后时]).){0,8}了?$"
 )
 _RULE_OF_THUMB = Cue("[了完](?:就|要|会|才|可以|以后|之后)(?!.{0,4}[买补囤])..")
@@ -92,14 +102,16 @@ def is_pleasantry(plain: str) -> bool:
     at = 0
     while word := _PLEASANTRY.match(plain, at):
         at = word.end()
-    if at < len(plain) or ("提醒" in plain and "谢" not in plain[: plain.index("提醒")]):
+    if at < len(plain) or ("提醒" in plain and not _GRATEFUL.within(plain[: plain.index("提醒")])):
         return False
     return _KIND_WORD.within(plain) or not any(c.isalnum() for c in plain)
 
 
 def is_to_the_bot(body: Phrase) -> bool:
     """你真能干: a few words about Kept itself."""
-    return len(body) <= 10 and _TO_THE_BOT.within(body.plain) and not any(c.isdigit() for c in body.plain)
+    if len(body) > 10 or not _TO_THE_BOT.within(body.plain) or any(c.isdigit() for c in body.plain):
+        return False
+    return not (body.plain[0] == "你" and len(body) > 4 and any(start == 1 for start, _ in body.people))
 
 
 def without_idle_questions(plain: str) -> str:
@@ -116,6 +128,8 @@ def is_question(said: Phrase, body: Phrase) -> bool:
         return False
     if _A_FEW.within(plain) and syntax.opens_with_instruction(body) and not said.plain.startswith("我"):
         plain = _A_FEW.blank(plain)
+    if _SOMETHING.within(plain) and not _ASKED.within(said.plain) and _MEANT_AS_A_TASK.within(plain):
+        plain = _SOMETHING.blank(plain)
     word = _QUESTION_WORD.search(plain)
     if word is None:
         return _ASKED.within(said.plain) and not _ASKS_ABOUT.match(plain)
@@ -147,6 +161,16 @@ def is_called_off(phrase: Phrase) -> bool:
     plain = phrase.plain[-40:]
     refusal = _REFUSAL.search(plain)
     return refusal is not None and not _PROMPT.within(plain[: refusal.start()].removesuffix("没"))
+
+
+def gives_up_for_good(plain: str) -> bool:
+    """再也不去了, 别再买: a resolve about a shop or a thing, and no single errand called off."""
+    return _FOR_GOOD.within(plain) and not _OF_AN_ENTRY.within(plain)
+
+
+def is_verdict(plain: str) -> bool:
+    """那家的面太咸再也不去了 says why, and so is worth keeping."""
+    return gives_up_for_good(plain) and _FOR_GOOD.search(plain, _SHORTEST_REASON) is not None
 
 
 def says_want(body: Phrase) -> bool:
@@ -182,6 +206,14 @@ def is_wish(body: Phrase) -> bool:
     return _OUTING_NEXT_TIME.match(plain) is not None
 
 
+def is_to_be_fitted_in(said: str, body: Phrase) -> bool:
+    """找个时间去银行: within a week or a month that is named, only the hour is left open."""
+    found = _FITTING_IN.match(body.plain)
+    if found is None or TIME not in said.partition(found[0][-2:])[0] or says_want(body):
+        return False
+    return syntax.opens_with_instruction(body[found.end() :])
+
+
 def is_lesson(body: Phrase) -> bool:
     """下次少放盐: something to bear in mind, with nothing to finish."""
     return _WARNING.within(body.plain) and not is_tentative(body)
@@ -197,6 +229,7 @@ def _obliges(body: Phrase, modal: re.Match[str]) -> bool:
     topic, rest = body[: modal.start()], body[modal.end() : modal.end() + _FARTHEST_MODAL]
     if (
         not rest
+        or _OVERWHELMED.fullmatch(rest.plain)
         or topic.plain.endswith(("不", "没", "如", "无", "若"))
         or not (body.breaks_at(modal.start()) or len(modal[0]) > 1)
     ):
@@ -257,7 +290,7 @@ def is_remark(body: Phrase) -> bool:
 
 def gives_directions(body: Phrase) -> bool:
     """从南门走五分钟到地铁口: how far it is, or by which line."""
-    return body.plain.startswith("从") and _DIRECTIONS.match(body.plain) is not None
+    return body.plain.startswith(("从", "去")) and _DIRECTIONS.match(body.plain) is not None
 
 
 def is_order(body: Phrase) -> bool:

@@ -18,6 +18,9 @@ _DUE = Cue("<due>")
 _ANNOUNCED = Cue("<new_topic>")
 _DETAIL = Cue("<detail>$")
 _TELLS = Cue("(?:说|讲|问|告诉.{1,4}|商量)(?:一下|一声|下|问|个事)?$")
+_GETTING_UP = Cue("起床|起来|起")
+_FOR_SOMEONE = Cue("送给.{1,12}|送.{1,8}的.{1,5}")
+_AILING = Cue("<ailing>")
 _LOOSE = frozenset({facts.CONTENT, "身份", "想要"})
 
 
@@ -215,6 +218,8 @@ def _deed_then_statement(need: Need, unit: Need) -> bool | None:
         return False
     if unit.act is Act.FACT:
         return _has_own_fact(unit)
+    if need.act in BUYING and _AILING.within(unit.text):
+        return False
     return _is_told_with_its_day(unit) and need.act not in (Act.WISH, Act.UPKEEP)
 
 
@@ -246,6 +251,24 @@ def _shopping(need: Need, unit: Need) -> bool | None:
     return not (
         need.act is Act.APPOINTMENT and to_take_along and (unit.head.prompted or need.head.body.people)
     )
+
+
+def _purpose(need: Need, unit: Need) -> bool | None:
+    """What a wake-up call is for stays with it, and so does whom a purchase is for."""
+    if unit.when or unit.awaits or unit.joint > Joint.PAUSE or unit.is_outstanding:
+        return None
+    if need.when and _GETTING_UP.fullmatch(need.head.deed.plain) and not unit.head.prompted:
+        return False if unit.act in (Act.TASK, Act.APPOINTMENT) else None
+    return (
+        False
+        if need.act in BUYING and _FOR_SOMEONE.fullmatch(unit.head.deed.plain) and _ends_in_a_name(unit)
+        else None
+    )
+
+
+def _ends_in_a_name(unit: Need) -> bool:
+    deed = unit.head.deed
+    return any(end == len(deed) for _, end in deed.people)
 
 
 def _two_deeds(need: Need, unit: Need) -> bool:
@@ -333,6 +356,7 @@ _RULES: tuple[Callable[[Need, Need], bool | None], ...] = (
     _statement_then_deed,
     _deed_then_statement,
     _wishes,
+    _purpose,
     _shopping,
     _two_deeds,
 )

@@ -77,7 +77,9 @@ class Reading:
         """Its moment or cycle, as against a lead or a nag."""
         self.dated = self.when is not None and not (self.when.vague or self.when.past)
         """It has a definite time to come."""
-        self.requested = tidy.is_request(self.said)
+        self.requested = tidy.is_request(self.said) or (
+            self.dated and not self.body and tidy.is_for_an_alarm(self.clause.said)
+        )
         """提醒我."""
         self.prompted = self.requested or tidy.is_urged(self.said)
         """提醒我 or 记得."""

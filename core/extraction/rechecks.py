@@ -6,8 +6,14 @@ from core.extraction.vocabulary import Cue
 _BARE = Cue(
     "(?:.{0,3}(?:医生|大夫)[说让叫]{1,2}我?.{0,12}?)??[要得再去来回]{0,3}(?P<visit>复[查诊])(?:一[下次])?"
 )
+_NO_MORE = Cue("(?:(?:医生|大夫)[说让叫]{1,2}我?)?[要得再去来回]{0,3}复[查诊](?:一[下次])?")
 _DOCTOR = Cue("医生|大夫|主任|护士")
 _AILING = Cue("牙|眼睛|视力|耳朵|鼻炎|嗓子|心脏|血[压糖脂]|甲状腺|[腰颈]椎|膝盖|皮肤|[胃肺肝肾腰腿脚]")
+
+
+def says_no_more(deed: str) -> bool:
+    """复查, 医生说复诊: the name says all that the clause does."""
+    return _NO_MORE.fullmatch(deed) is not None
 
 
 def name(need: Need) -> str | None:

@@ -60,6 +60,7 @@ _CONSUMING = Cue("们?[都也就最]?(?:[吃喝用要想说]|<liking>)")
 _ORDERED = Cue("[买订寄拍购]的.{1,8}$")
 _SHOP_ERRAND = Cue("<buy>|[取寄]")
 _DUE_THEN_GO = Cue("该.{1,6}了[得要]去")
+_DATED_THING = Cue(f"{TIME}+的(?!时候|话)[^{TIME}要得了]{{1,4}}")
 _PENDING = Cue("..没去?[取拿交还寄买]$")
 _OPENERS = (_NEW_TOPIC, _ADDITION, _ANCHORING, _WISH, _REQUEST, _NEXT_CHORE, _ERRAND, _WARNING, _NEW_SUBJECT)
 _SIGN = Cue(
@@ -129,6 +130,8 @@ def _before_another_time(left: Phrase, right: Phrase) -> bool:
     if len(tidy.content(right)) < 2 or (rest.startswith("的") and syntax.opens_with_verb(body[-2:])):
         return False
     asked, timed = tidy.is_request(rest[:5]), TIME in left.plain
+    if not asked and _DATED_THING.fullmatch(left.plain) and not syntax.is_appointment(body):
+        return False
     if (
         timed
         and not asked

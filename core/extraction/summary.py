@@ -13,7 +13,9 @@ UNNAMED = "提醒你一声"
 """The text of a reminder that was given no content."""
 
 _UNTOLD = frozenset({Act.OCCASION, Act.CANCEL})
-_ADVERBS = "(?:<must>|<not_yet>|<insisting>|没|差不多|好像|是不是|[也都又还就快可再我])"
+_ADVERBS = (
+    "(?:<must>|<not_yet>|<insisting>|(?:可以|能)(?=去?[取拿领])|没|差不多|好像|是不是|[也都又还就快可再我])"
+)
 _TOPIC_FIRST = Cue(
     f"(?P<thing>[^把给跟]{{1,14}}?){_ADVERBS}{{1,4}}(?P<verb>去?<task_verb>)(?:一[下次回]|[了掉上])?"
 )
@@ -21,7 +23,7 @@ _WITH_BA = Cue("把(?P<thing>[^到给在]{1,16}?)给?(?P<verb><task_verb>)(?:一
 _NO_OBJECT_TAKEN = Cue(
     "充电|换水|施肥|消毒|驱虫|去|来|到|走|说|问|跑|弄|发?出.|起.|睡|上线|休息|<intransitive>"
 )
-_OWN = Cue("(?:我们?的|我那个|那个|这个|我(?=那))(?=..)")
+_OWN = Cue("(?:我们?的|我那个|那个|这个(?!月|星期|礼拜|季度|学期)|我(?=那))(?=..)")
 _DUE_AGAIN = Cue(
     "^(?:我|差不多|好像|感觉|是不是|[也又都]|应?该|[得要]|是时候|到了?){1,4}(?=..)",
     "(?:好像|差不多|是不是|[也又都]){0,3}应?该(?=.)",
@@ -35,6 +37,14 @@ _ARRIVING = Cue("(?:高铁|火车|动车|飞机|大巴|船)(?=[去回到飞].)")
 
 _URGING = Cue("^来(?=[把给])|(?<=...)好了$")
 _TIME_TO = Cue("我?[也又]?[该得要][^把说]{2,20}了")
+_ONLY_DATING = Cue("[再就]?(?:搞定|弄|弄完|弄好|办|完成|处理|解决|做|做完)")
+_NEWS_OF_A_CHANGE = Cue(
+    f"<moved_to>(?<=[至为]){TIME}",
+    f"(?:^.?|[把将].{{1,12}}|这[回次期]|[说都])(?:<moved_to>{TIME}|改{TIME}+[了啦吧]?$)",
+    f"(?:提早|[调延换])到{TIME}+<task_verb>",
+)
+_NAMES_NOTHING = Cue("[把将]|(?:.|<moved_to>)$")
+_ONE_TIME = Cue(f"[^{TIME}]*{TIME}+[^{TIME}]*")
 _PROMISED = Cue(f"[^我]说{TIME}+[^{TIME}]{{1,2}}$")
 
 
@@ -43,19 +53,59 @@ def told(need: Need) -> list[Reading]:
     found = [r for r in need.readings if r.body.plain and r.act not in _UNTOLD]
     if len(found) < 2:
         return found
-    return [r for r in found if r is need.head or not moods.is_grumble(r.body)] or found
+    found = [r for r in found if r is need.head or not moods.is_grumble(r.body)] or found
+    if found[0].act is Act.EVENT:
+        return found
+    return [r for r in found if r is found[0] or not (r.times and _ONLY_DATING.fullmatch(r.deed.plain))]
 
 
 def whole(need: Need) -> Phrase:
     """All of a need's words, with each deed as it would stand on a list."""
-    return join(map(deed_of, told(need)), "，")
+    return join((_in_full(reading, need) or deed_of(reading) for reading in told(need)), "，")
+
+
+def _in_full(reading: Reading, need: Need) -> Phrase | None:
+    """The clause with its time left in, where it would be a stump without: 延期至5月3日."""
+    if not reading.times:
+        return None
+    if (
+        reading.deed.plain == "去买"
+        and need.readings[0].act is Act.PURCHASE
+        and reading is not need.readings[0]
+    ):
+        return Phrase.of("记得去买")
+    return _as_changed(reading)
+
+
+def _as_changed(reading: Reading) -> Phrase | None:
+    when = reading.when
+    if when is None or when.cycle or reading.prompted or not _NEWS_OF_A_CHANGE.within(reading.said):
+        return None
+    return _with_its_date(reading, when) if _ONE_TIME.fullmatch(reading.said) else None
+
+
+def _with_its_lead(reading: Reading) -> Phrase | None:
+    """提前十分钟到 says how early to come, and is a stump without that."""
+    said = reading.clause.said
+    lead = next((time for time in reading.times if time.kind == "lead"), None)
+    if lead is None or reading.requested or not lead.text.startswith("提"):
+        return None
+    start = said.typed.find(lead.text)
+    end = start + len(lead.text)
+    if start < 0 or not tidy.content(said[end:]):
+        return None
+    return tidy.instruction(tidy.content(said[:start] + Phrase.of(lead.text) + said[end:]))
 
 
 def deed_of(reading: Reading) -> Phrase:
     """A clause as it would stand on a list."""
+    if reading.times and (early := _with_its_lead(reading)):
+        return early
+    if reading.times and _NAMES_NOTHING.match(reading.body.plain) and (news := _as_changed(reading)):
+        return news
     if reading.act is Act.UPKEEP:
         return _verb_first(reading.deed).without(_DUE_AGAIN)
-    if reading.when and _PROMISED.within(reading.said):
+    if reading.when and _PROMISED.within(reading.said) and not reading.said.endswith(("复查", "复诊")):
         return _with_its_date(reading, reading.when)
     if reading.act not in DEEDS:
         return reading.body

@@ -28,6 +28,10 @@ _NO_VERB = Cue(
     "来着|回头|到时|到现在|到处|点儿",
 )
 _COMPOUNDING = Cue("[官题本费站]|报告|记录|纪要|通知|材料|结果|名单|视频|照片|链接|总结")
+_BEFORE_A_VERB = Cue(
+    "(?:<audience>|<department>|一起|一块儿?|[再先]|[组部]里?|[甲乙对]方|产品|开发|设计|领导)$"
+)
+_TEAM = Cue("<line_of_work>(?:小?组|部门?|[科处室队]|中心)(?![长件装织合分署理])")
 _FUNCTION_TAGS = tuple("uypcdrmqfeotk")
 
 
@@ -38,10 +42,17 @@ def opens_with_verb(phrase: Phrase) -> bool:
     first = phrase.words[0]
     if first.text in word_class("stative") or good(first.text):
         return False
+    if names_a_team(phrase):
+        return False
     known = _TASK_VERB.match(phrase.plain) or _UP_TO.match(phrase.plain)
     if not ((known and phrase.breaks_at(known.end())) or is_verb(first)):
         return False
     return not any(start == 0 and end > 2 for start, end, _ in find_goods(phrase.plain[:8]))
+
+
+def names_a_team(phrase: Phrase) -> bool:
+    """备课组 and 采购部 open with what they do, and tell nobody to do it."""
+    return _TEAM.match(phrase.plain) is not None
 
 
 def is_verb(word: Word) -> bool:
@@ -124,10 +135,18 @@ def has_aspect(phrase: Phrase) -> bool:
     """Whether 了 or 过 says that it has happened."""
     return any(
         word.text == "了"
-        or word.tag == "ug"
+        or (word.tag == "ug" and not _goes_over(phrase, word))
         or (word.text[-1] in "了过" and word.text[:-1] in word_class("task_verb"))
         for word in phrase.words[1:]
     ) or (len(phrase) > 2 and phrase.plain[1] == "了" and phrase.plain[0] not in "为除")
+
+
+def _goes_over(phrase: Phrase, word: Word) -> bool:
+    """The 过 of 跟何总过预算 is itself the verb: no other stands before it, and its object follows."""
+    if word.end == len(phrase) or phrase.plain[word.end] in "的了":
+        return False
+    front = phrase[: word.start]
+    return _BEFORE_A_VERB.within(front.plain[-4:]) or any(end == len(front) for _, end in front.people)
 
 
 def is_shortage(phrase: Phrase) -> bool:

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from core.chinese.lexicon import find_goods, kin_terms
+from core.chinese.normalise import normalise
 from core.extraction import syntax
 from core.extraction.phrase import TIME, Phrase
 from core.extraction.vocabulary import Cue, KeyedCue, word_class
@@ -14,9 +15,10 @@ _REMIND_ME = KeyedCue(
     f"{_LEAD_IN}(?:<remind>{_ME}|<nudge>)",
     f"{_LEAD_IN}提醒(?:(?:<a_little>|下(?![午周个次班楼单]))(?![他她])|(?=[{TIME}:]|<final_particle>*+$))",
     f"{_LEAD_IN}[跟和给]我[说讲](?:<a_little>|下)",
-    f"{_LEAD_IN}<set_verb>(?:一?[个条]|一下)?(?={TIME}*的?<alarm>)",
+    f"{_LEAD_IN}(?<![早晚])<set_verb>(?:一?[个条]|一下)?(?={TIME}*的?<alarm>)",
     f"(?<=[{TIME}的个条])(?:闹钟|闹铃|提醒)(?![他她])|^提醒:",
-    key="<remind>|<nudge>|<alarm>|提醒|闹[钟铃]|我[说讲]",
+    f"{_LEAD_IN}把我[叫喊弄薅](?:起来|起床|醒)(?!了)",
+    key="<remind>|<nudge>|<alarm>|提醒|闹[钟铃]|我[说讲叫喊弄薅]",
 )
 _REMINDING = Cue("提醒(?:<a_little>|下)?")
 _OTHERS = Cue("<audience>")
@@ -24,6 +26,8 @@ _FOR_ME = Cue("(?:<polite>){1,2}(?=提醒)")
 _OF_THEM = Cue("的|过?<anniversary>")
 _CALL_ME = KeyedCue(f"{_LEAD_IN}<call>{_ME}", key="<call>")
 _ALARM = Cue("的?(?:闹钟|闹铃|倒计时|计时器|定时器)$|^(?:定时|计时|倒计时|闹钟)$")
+_TIMER = Cue("闹[钟铃]|计时|定时")
+_ONLY_ORDERING = Cue("(?:<polite>|[我都也再还])*+(?:要|需要|<set_verb>|开始?)?(?:一?个|一下)?")
 _SETTING = Cue("^<set_verb>?(?:一?个)?的?(?:闹钟|闹铃|提醒|待办|日程)(?!响|坏)[:,]?")
 _REMEMBER = KeyedCue(
     "(?:<polite>|<insisting>|到时候|要|得|还|也){0,3}(?<![不还])<remember>(?!住|清|很):?", key="<remember>"
@@ -36,6 +40,7 @@ _NOTE_DOWN = KeyedCue(
 )
 _FILLER = Cue(
     r"<filler>|另$|[\s,:、~]|还?有一?[个件]事儿?",
+    "(?:(?:尊敬|亲爱)的|各位)[^:,]{0,8}:|(?:尊敬|亲爱)的[^:,]{1,6}$",
     "[一二三]是(?=<chore>)|第[一二三四五](?:件事?是?|是|(?=<chore>|<coverb>|去))",
 )
 _HESITATION = Cue("[嗯呃那呢啊呀呐吧]")
@@ -50,11 +55,17 @@ _TAIL = Cue(r"(?:<final_particle>|好吗|好不好|行吗|行不行|可以吗|�
 _KEPT_TAIL = Cue("(?:酒|网|贴|水|书|清)吧$|[毛花]呢$|[花借]呗$|哈哈$|哈啦$")
 _TIMES = Cue(f"{TIME}+")
 _BEFORE_TIME = Cue(
-    "^<towards_then>{1,3} ?$", "(?:<booked>是?|<roughly>|(?<=[^现存正实])在|的?时间是|[就说]?是|你) ?$"
+    "^<towards_then>{1,3} ?$",
+    "(?:(?<=..)(?:(?<!的)时间)?<moved_to>|(?:时间|日期)为|(?<=[可请须需应])于|约至) ?$",
+    "(?:<booked>是?|<roughly>|(?<=[^现存正实])在|的?时间是|[就说]?是|你) ?$",
 )
+_CHANGED = Cue(f"(?<=[^{TIME}][^再要得修能想去又就也后话了间{TIME}])改(?={TIME}+[了啦吧]?$)")
 _AFTER_TIME = Cue("<about_then>|前(?=[^台面往])|开始(?=.)|[吧啊呀呢哈呐 ]|的(?!话)")
 _SPEAKER = Cue("(?:我们|咱们|我|咱)(?=<must>|<manner>|<coverb>|<task_verb>|<wish>|有)")
-_MODAL = Cue("请(?![假教客])(?=<task_verb>|<manner>|[把给于])|<insisting>|<must>|<in_passing>|跟(?=<chore>)")
+_MODAL = Cue(
+    "<fitting_in>",
+    "请(?![假教客])(?=<task_verb>|<manner>|[把给于])|<insisting>|<must>|<in_passing>|跟(?=<chore>)",
+)
 _THERE_IS = Cue("还?有(?:一?[个场节次])?(?!空|时间|机会|工夫|功夫|点|[个场节次]?.$)(?=..)")
 _BOOKING = Cue("<booked>了?$")
 _LISTING = Cue("[啊呀](?=..)")
@@ -171,13 +182,22 @@ def content(said: Phrase) -> Phrase:
     if requests:
         asked = phrase.after(_FOR_ME)
         phrase = asked if _reminds_another(asked.plain) else phrase.after(_SETTING)
+    if (requests or TIME in said.plain) and _ONLY_ORDERING.fullmatch(phrase.plain) and is_for_an_alarm(said):
+        return Phrase()
     return _without_tail(phrase).trimmed()
+
+
+def is_for_an_alarm(said: Phrase) -> bool:
+    """It names an alarm or a timer, which may be inside its time: 倒计时五分钟."""
+    return _TIMER.within(normalise(said.typed))
 
 
 def without_times(phrase: Phrase) -> Phrase:
     """Without the times, and the little words that tie them in."""
     if TIME not in phrase.plain:
         return phrase
+    if "改" in phrase.plain:
+        phrase = phrase.without(_CHANGED)
     result, at = Phrase(), 0
     for time in _TIMES.finditer(phrase.plain):
         if time.start():

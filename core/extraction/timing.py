@@ -15,6 +15,7 @@ ANNIVERSARY_DAYS_AHEAD = 3
 
 _THROUGH = Cue("[^等直] ?[到至~\u2013\u2014-].")
 _ATTENDED = Cue("(?:<appointment>|<together>)(?![单表卡证票]|报告|材料|通知)")
+_CLOSING_TIME = Cue("下班|放学|中午")
 _TRAVEL_LEADS = (
     (Cue("<flight>|飞[^机]{2}"), 180),
     (Cue("<train>|(?<![a-z])[gdkzt]\\d{2,4}(?:次|[去回到]|$)"), 120),
@@ -117,8 +118,11 @@ def _every_year(draft: Draft, when: TimeExpression, lead: TimeExpression | None,
 
 def _repeat(draft: Draft, when: TimeExpression, lead: TimeExpression | None, now: datetime) -> None:
     assert when.cycle is not None
-    trigger = cycle_trigger(_led(when.cycle, lead), now)
+    notices = _led(when.cycle, lead)
+    trigger = cycle_trigger(notices, now)
     if trigger.upcoming:
+        if when.has_clock and notices.times != when.cycle.times:
+            draft.summary += f"（{'、'.join(f'{at:%H:%M}' for at in when.cycle.times)}）"
         draft.type = "recurring"
         draft.kind = "task" if draft.kind == "deadline" else draft.kind
         draft.triggers = [trigger, *(other for other in draft.triggers if other.type == "person")]
@@ -133,11 +137,16 @@ def _led(cycle: Cycle, lead: TimeExpression | None) -> Cycle:
         return cycle
     if lead.offset >= DAY:
         own_hour = (lead.start.time(),) if lead.start and not _is_all_day(lead) else cycle.times
-        return replace(cycle, shift=-lead.offset.days, times=own_hour)
+        until = cycle.until and cycle.until - lead.offset.days * DAY
+        return replace(cycle, shift=-lead.offset.days, times=own_hour, until=until)
     clocks = [timedelta(hours=at.hour, minutes=at.minute) - lead.offset for at in cycle.times]
-    if not clocks or min(clocks) < timedelta(0):
+    days = {clock.days for clock in clocks}
+    if len(days) != 1:
         return cycle
-    return replace(cycle, times=tuple((datetime.min + clock).time() for clock in clocks))  # noqa: DTZ901
+    times = tuple((datetime.min + clock % DAY).time() for clock in clocks)  # noqa: DTZ901
+    if shift := days.pop():
+        return replace(cycle, times=times, shift=shift, until=cycle.until and cycle.until - DAY)
+    return replace(cycle, times=times, start=cycle.start and cycle.start - lead.offset)
 
 
 def _once(
@@ -179,7 +188,7 @@ def _length(when: TimeExpression) -> int | None:
 def _lead_minutes(
     draft: Draft, when: TimeExpression, stated: TimeExpression | None, *, exact: bool
 ) -> int | None:
-    """A stated lead wins. Otherwise a clock time has one, and so has a meal or a meeting at 中午."""
+    """A stated lead wins. Otherwise a clock time has one, and so have a meal at 中午 and a 下班前."""
     if stated and stated.start and when.start and (stated.kind == "moment" or not _is_all_day(stated)):
         ahead = _minutes(when.start - stated.start)
         if ahead >= 0:
@@ -190,7 +199,8 @@ def _lead_minutes(
         return None
     text = normalise(draft.summary)
     attended = draft.kind == "appointment" and _ATTENDED.within(text)
-    if not (when.has_clock or attended) or (exact and not when.deadline):
+    closing = when.deadline and not exact and _CLOSING_TIME.within(normalise(when.text))
+    if not (when.has_clock or attended or closing) or (exact and not when.deadline):
         return 0
     usual = next((minutes for cue, minutes in _TRAVEL_LEADS if cue.within(text)), 60)
     return usual if draft.kind == "appointment" else 60

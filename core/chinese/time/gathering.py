@@ -55,8 +55,11 @@ def _recognise(phrase: Phrase, previous: Phrase | None, setting: Setting) -> Non
         habitual = cue("near_always").after(text, phrase.end) or cue("near_henceforth").before(
             text, phrase.start
         )
-        if listed or (p.has_time(parts) and (working_week or habitual)):
+        if listed or (p.has_time(parts) and (working_week or habitual)) or _all_at_an_hour(phrase, setting):
             parts["each"] = True
+    elif _is_each_day_of_a_stretch(phrase, setting):
+        phrase.first = phrase.last = p.without(parts, p.TIME_TIERS)
+        phrase.parts = p.only(parts, p.TIME_TIERS) | _DAILY
     elif _lists_days(parts):
         # 下周一三五, 下个月5、8号: a cycle that ends with its week or month.
         period = p.only(parts, {p.YEAR, p.MONTH, p.WEEK})
@@ -71,6 +74,21 @@ def _recognise(phrase: Phrase, previous: Phrase | None, setting: Setting) -> Non
     elif p.has_time(parts) and parts.keys() & {"reach", "around"} and "offset" not in parts:
         phrase.first = phrase.last = p.without(parts, p.TIME_TIERS)
         phrase.parts = p.only(parts, p.TIME_TIERS) | _DAILY
+
+
+def _all_at_an_hour(phrase: Phrase, setting: Setting) -> bool:
+    """周一到周五都要六点: a stretch of days, and then their hour."""
+    return "to" in phrase.parts and cue("all_at").after(setting.rest, phrase.end) is not None
+
+
+def _is_each_day_of_a_stretch(phrase: Phrase, setting: Setting) -> bool:
+    """下周一到周五七点叫我 is a call on each of the days; 下周一到周五出差 is one trip."""
+    closing = phrase.parts.get("to")
+    if not closing or not p.has_date(closing) or p.has_time(closing):
+        return False
+    if "clock" not in phrase.parts:
+        return _all_at_an_hour(phrase, setting)
+    return bool(cue("each_time").after(setting.rest, phrase.end))
 
 
 def _lists_days(parts: Parts) -> bool:

@@ -4,6 +4,7 @@ from core.chinese.time import parts as p
 from core.chinese.time import rules
 from core.chinese.time.grammar import pieces
 from core.chinese.time.parts import DayPart, Mark, Parts, Phrase
+from core.chinese.time.tokens import Token
 from core.chinese.time.vocabulary import any_cue, cue, day_part, masks
 
 __all__ = ["phrases", "rules"]
@@ -13,13 +14,14 @@ _USUAL_RUNS = ((0, 2, 4), (1, 3, 5), (1, 3), (5, 6))
 _STANDS_ALONE = {"length", "lasting", "count", "nag"}
 _AFTER = ("after_rough", "after_plain", "after_deadline", "after_after", "near_deadline_after")
 _BEFORE = ("before_rough", "before_deadline", "before_since", "before_plain", "near_deadline_before")
+_NAMES_A_DAY = {"days_on", "weekdays", "weekend", "monthdays"}
 _COUNTED_FROM_NOW = {"days_on", "weeks_on", "months_on", "years_on", "offset", "days_after_previous"}
 
 
 def phrases(text: str) -> list[Phrase]:
     """The phrases of a normalised text, in order."""
     found: list[Phrase] = []
-    for piece in pieces(masks().remove(text, "□")):
+    for piece in _without_themes(pieces(masks().remove(text, "□")), text):
         last = found[-1] if found else None
         joined = last and _joined(last.parts, piece.value, text[last.end : piece.start], text[piece.start])
         if last and joined:
@@ -34,6 +36,24 @@ def phrases(text: str) -> list[Phrase]:
         _mark_after(phrase, text, found[index + 1].start if index + 1 < len(found) else len(text))
         _mark_before(phrase, text, found[index - 1].end if index else 0)
     return found
+
+
+def _without_themes(found: list[Token], text: str) -> list[Token]:
+    """周五圣诞节活动 is held on Friday, whenever the festival is."""
+    themes = [
+        piece
+        for piece in found
+        if piece.value.keys() == {"festival"} and cue("festivity").after(text, piece.end)
+    ]
+    if not themes:
+        return found
+    days = [piece for piece in found if not _NAMES_A_DAY.isdisjoint(piece.value)]
+
+    def is_dated(theme: Token) -> bool:
+        gaps = (text[min(theme.end, day.end) : max(theme.start, day.start)] for day in days)
+        return any(len(gap) <= _LONGEST_GAP and "," not in gap for gap in gaps)
+
+    return [piece for piece in found if piece not in themes or not is_dated(piece)]
 
 
 def _joined(first: Parts, second: Parts, gap: str, initial: str) -> Parts | None:

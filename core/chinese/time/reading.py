@@ -136,6 +136,16 @@ class _Reader:
         is_early = cue("rising_early").within(around) or (
             ":" in inside and cue("leaving_early").within(around)
         )
+        # An alarm that is set for another day, or for every day, is one to wake by.
+        is_for_waking = p.repeats(phrase.parts) or (
+            p.has_date(phrase.parts) and phrase.parts.get("days_on") != 0
+        )
+        if (
+            is_for_waking
+            and phrase.parts["clock"].hour >= 5
+            and cue("alarm").within(self.setting.clause(phrase))
+        ):
+            return "morning" if phrase.parts["clock"].hour <= 6 else None
         return "morning" if is_early and phrase.parts["clock"].hour <= 6 else None
 
     def lead(self, phrase: Phrase, time: TimeExpression, led: TimeExpression | None) -> TimeExpression:

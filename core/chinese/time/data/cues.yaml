@@ -71,6 +71,8 @@ attending:
 # What has a time of its own, and is never a numbered thing.
 occasion:
   - '(?<![机一等待])会(?![儿员]) 课 电影 球赛 比赛 饭局 聚餐 面试 考试 直播 演出 婚礼 生日 体检 产检 答辩 培训 活动 手术 工资 房[租贷] 账单 信用卡'
+# What a festival only lends its name to, when it is held on another day.
+festivity: '的?(?:活动|派对|聚会|聚餐|[汇表]演|演出|游园|游行|舞会|茶话会|市集|亲子|手工|party)'
 also: '也 再 各 还 一次 一回 一遍'
 new_topic: '另外 对了 再一个 还有 顺便 此外 [。;!?\n]'
 aside: '另外 对了 再一个 此外'
@@ -82,11 +84,14 @@ told_as_done: >-
 just_done: '我?[量测称吃喝买做打抽跑][的了过]'
 yet_to_do:
   - *request
-  - '要 得 该 需 就 再 想 打算 准备 [以之然]后 的话 的时候 票 了饭 了.*[去回还给把交取拿做发送]'
+  - '要 得 该 需 就 再 想 打算 准备 [以之然]后 的话 的时候 ^[^了]*(?:一下(?!午)|一眼|算算|看看|查查|数数) 票 了饭 了.*[去回还给把交取拿做发送]'
 happened: '了 过 的$'
 setting_out: '叫我 喊我 出门 出发 叫车 打车'
 
 # Cycles
+# After a stretch of days: what leads up to the hour of each, and what follows that hour.
+all_at: '都(?:要|得|是|在|[定设]个?)?(?=\x00)'
+each_time: ['都(?![不没行可有在已])', '的?闹[钟铃]', *request]
 how_often:
   - '(?:左右|上下)?[^,。;!?\n\x00了过每]{0,12}?(?P<all>(?P<times>[一1两二2三3四4五5六6]|个?(?<=[做洗换剪理浇打]))[次回顿](?![家来去国复性]))'
 lasting:
@@ -105,6 +110,7 @@ activities:
   evening: '晚[饭餐宴会课班安自场] 夜[宵跑班市景场] 喝酒 撸串 宵夜 年夜饭 下班 泡脚 赏月 看月亮 烟花 酒吧 dinner'
   night: '睡觉 上床 入睡 去睡 睡前 熄灯 关灯 跨年 守岁 平安夜 除夕夜 大年夜'
   afternoon: '放学 下午茶 日落'
+alarm: '闹钟 闹铃'
 rising_early: '早起 起早 起个大早 赶早 早一?点儿?(?:起|睡)'
 leaving_early: '早一?点儿?(?:出门|出发)'
 not_doing_it: '(?:买|订|定|设|准备|预约|[今明后]天的?|[今明]早的?|问|改)[^,]{0,2}'

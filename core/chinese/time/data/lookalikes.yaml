@@ -51,6 +51,10 @@ guards:
   - for: day_of_month
     never_before: 半(?![夜天])
 
+  # The 份 of 份子钱 is no part of the month.
+  - for: 月份
+    never_before: 子钱 (?=子[随给出收花]) 额(?![度外])
+
   # Clock times
   - for: bare_hour
     never_before: (?<=[^十]二点)[一二三四五六七八九](?![十分刻起定])
@@ -345,6 +349,9 @@ guards:
     never_before: '[特笔击案]'
   - for: after_holiday
     never_before: '(?<=[伏九]以后) (?<=[伏九]之后) (?<=[伏九]后)'
+  # The 节 of 中秋节前 is the festival's own.
+  - for: 节前 节之前
+    never_after: 中秋 国庆 清明 端午 元宵 重阳 劳动 儿童 教师 圣诞 万圣 感恩 母亲 父亲 情人 七夕 腊八 妇女 中元 五一 十一 元旦
   - for: 节前 节后 节之前 节后回来
     never_after: '[季环章细调关情音字小时这那每几0-9一二两三四五六七八九十](?<![周期拜].)'
     only_after: [*clause_start, *asked, *scheduled, '[我们等在赶得要是]']
@@ -366,6 +373,9 @@ guards:
     never_after: '(?<![老小])[王李张刘陈杨赵黄吴徐孙]'
 
   # Lengths
+  # The 一刻 of 两点一刻闹钟 belongs to the clock.
+  - for: timer
+    never_after: '[0-9一二两三四五六七八九十]点'
   - for: counted_length clipped_length
     never_after: '第'
     never_before: '(?<=年)级 (?<=周)[岁年] (?<=月)[饼亮] (?<=钟)[表点] (?<=天)[然气]'
