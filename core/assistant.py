@@ -5,26 +5,31 @@ import sqlite3
 from contextlib import suppress
 from datetime import datetime, timedelta
 
+from core.chinese.normalise import normalise
 from core.dialogue.dispatch import Reading, command_in, dispatch
+from core.dialogue.remembering import as_note
 from core.dialogue.requesting import is_request
 from core.dialogue.turn import Turn
 from core.extraction import Extractor
 from core.model.events import Event, Said
+from core.model.extraction import Extraction
 from core.model.limits import MESSAGE_CHARS
 from core.model.memory import Memory
 from core.model.outgoing import Outgoing
+from core.model.plan import ContextPlan
 from core.model.user import Abilities, User
 from core.planning import Planner
 from core.planning.mixed import split_mixed
 from core.planning.router import route, talk_in
-from core.planning.weighing import NOT_A_STATEMENT
-from core.recall import Recall
+from core.planning.unasked import TO_DO, unasked
+from core.planning.weighing import MAY_STATE, NOT_A_STATEMENT
+from core.recall import Answer, Recall
 from core.store import erasure, inbox, memories, messages, outbox, shops, users
 from core.store.database import Database, Tx
 from core.triggers.digest import schedule_digest, send_digest
 from core.triggers.firing import fire
 from core.triggers.people import link_changed, link_meetings
-from core.wording import general
+from core.wording import answers, general
 
 log = logging.getLogger(__name__)
 
@@ -32,6 +37,8 @@ _BATCH = 50
 """Reminders fired in one transaction: few enough that a reply never waits long for the writer."""
 _LINGER = timedelta(days=3)
 _READ_AHEAD_CHARS = 60
+_PROMPT = "别忘了"
+"""It makes a thing to do of whatever follows."""
 
 
 def read_ahead(user: User, event: Event) -> None:
@@ -46,6 +53,18 @@ def read_ahead(user: User, event: Event) -> None:
         with suppress(Exception):
             if not route(text, said_at).is_question:
                 is_request(text, said_at)
+
+
+def _is_doubted(plan: ContextPlan, answer: Answer | None) -> bool:
+    """Whether the reply should offer to keep the message after all."""
+    hits = plan.planner_meta.rule_hits
+    if NOT_A_STATEMENT in hits:
+        return True
+    if answer is None:
+        return MAY_STATE in hits and talk_in(plan) == "world"
+    return MAY_STATE in hits and (
+        not answer.lines or answer.heading in (answers.MAYBE, answers.MAYBE_SEVERAL)
+    )
 
 
 class Assistant:
@@ -100,11 +119,25 @@ class Assistant:
                 told = await self.extractor.extract(mixed.statement, said_at, places=user.profile.places)
                 return Reading(answer=answer, extraction=told, statement=mixed.statement)
             if answer or (plan.query_type == "general_chat" and not mixed):
-                doubted = NOT_A_STATEMENT in plan.planner_meta.rule_hits and not forced
+                doubted = not forced and _is_doubted(plan, answer)
                 return Reading(answer=answer, small_talk=not answer, talk=talk_in(plan), doubted=doubted)
         if is_request(text, said_at):
             return Reading()
-        return Reading(extraction=await self.extractor.extract(text, said_at, places=user.profile.places))
+        return Reading(extraction=await self._extract(text, said_at, user))
+
+    async def _extract(self, text: str, said_at: datetime, user: User) -> Extraction:
+        """Extraction passes over what looks like a question, so one that asks nothing is read again."""
+        places = user.profile.places
+        found = await self.extractor.extract(text, said_at, places=places)
+        if found.memories or not (construction := unasked(normalise(text))):
+            return found
+        if construction not in TO_DO:
+            return as_note(text)
+        found = await self.extractor.extract(_PROMPT + text, said_at, places=places)
+        for draft in found.memories:
+            draft.source = draft.source.removeprefix(_PROMPT)
+        understood = found.memories and all(_PROMPT not in draft.summary for draft in found.memories)
+        return found if understood else as_note(text)
 
     async def _settle(self, turn: Turn) -> None:
         """Bring along what depends on the things that the turn changed."""

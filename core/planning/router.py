@@ -31,7 +31,7 @@ from core.planning.question import Reading as Reading
 from core.planning.question import kind_of
 from core.planning.question import read_question as read_question
 from core.planning.speech import Act, speech_act
-from core.planning.weighing import LEARNED, NOT_A_STATEMENT, kind_of_talk, weigh
+from core.planning.weighing import LEARNED, MAY_STATE, NOT_A_STATEMENT, kind_of_talk, may_state, weigh
 
 _TALK = "small_talk:"
 _IMPORTANT = 0.7
@@ -72,8 +72,9 @@ def route(text: str, now: datetime, *, forced: bool = False) -> ContextPlan:
     if (asked := without_command(text)) != text:
         text, forced = asked, True
     act = Act("question", "command", 0.9) if forced else weigh(speech_act(text), text, now)
+    doubts = [MAY_STATE] * (act.kind != "task" and not forced and may_state(text, now))
     if act.kind == "question":
-        return _question_plan(text, act, now)
+        return _question_plan(text, act, now, doubts)
     query_type: QueryType = "general_chat" if act.kind == "chat" else "task_execution"
     hits = [act.rule]
     if act.kind == "chat" and not act.rule.startswith(_TALK):
@@ -88,7 +89,7 @@ def route(text: str, now: datetime, *, forced: bool = False) -> ContextPlan:
         context_needs=_needs(query_type).model_copy(
             update={"memory_retrieval": "OPTIONAL" if _may_be_noted(act, hits[-1]) else "SKIP"}
         ),
-        planner_meta=PlannerMeta(rule_hits=hits, confidence=act.confidence),
+        planner_meta=PlannerMeta(rule_hits=hits + doubts, confidence=act.confidence),
     )
 
 
@@ -116,7 +117,7 @@ def _needs(query_type: QueryType) -> ContextNeeds:
     return ContextNeeds(user_snapshot=snapshot, temporal_recall=temporal, memory_retrieval=retrieval)
 
 
-def _question_plan(text: str, act: Act, now: datetime) -> ContextPlan:
+def _question_plan(text: str, act: Act, now: datetime, doubts: list[str]) -> ContextPlan:
     reading = read_question(text, now)
     query_type, rule = kind_of(reading, text, now)
     said, mode = reading.focus.text, reading.mode
@@ -159,7 +160,7 @@ def _question_plan(text: str, act: Act, now: datetime) -> ContextPlan:
         output=_output(reading),
         context_needs=_needs(query_type),
         planner_meta=PlannerMeta(
-            rule_hits=[act.rule, rule, mode.lower(), *filter(None, [reading.focus.form])],
+            rule_hits=[act.rule, rule, mode.lower(), *filter(None, [reading.focus.form]), *doubts],
             confidence=min(act.confidence, 0.55 if unsure else 1),
         ),
     )

@@ -10,6 +10,7 @@ from core.chinese.smalltalk import small_talk
 from core.chinese.vocabulary import blank, has, is_all, pattern
 from core.planning.own_traits import INTRODUCTION
 from core.planning.summons import summons
+from core.planning.unasked import unasked
 from core.planning.worldly import NEEDS_NO_MEMORY, worldly
 
 QUOTED = r"《[^》]{0,40}》|“[^”]{0,80}”|「[^」]{0,80}」|\"[^\"]{0,80}\"|https?://\S+"
@@ -75,6 +76,8 @@ def speech_act(text: str) -> Act:
     if has(NEEDS_NO_MEMORY, said):
         return Act("chat", "needs_no_memory")
     asked = next(filter(None, (_asks(clauses, at) for at in range(len(clauses)))), None)
+    if asked and (construction := unasked(said)):
+        return Act("task", construction)
     if asked is None and (summoned := summons(said)):
         asked = Act("question", *summoned)
     if asked is None:
@@ -152,7 +155,7 @@ def _asks(clauses: list[str], at: int) -> Act | None:
     either = pattern(
         r"(?<!不)([^不没动时□])[不没]\1(?!.?该|得)|(?:^我.{2,4}|[天周午晚]我)是不是得"
         r"|(?<![最后还但可就])是.+还是"
-        r"|[算选].+还是|([吃喝用穿坐开住去在买放])[^还]{1,6}还是先?\2(?![了得过])|(?:喜欢"
+        r"|(?:算(?!了)|选).+还是|([吃喝用穿坐开住去在买放])[^还]{1,6}还是先?\2(?![了得过])|(?:喜欢"
         r"|爱)[^还]{1,6}还是(?!.得)"
     ).search(clause)
     signs = {"question_word": word, "final_particle": closing, "either_or": either}

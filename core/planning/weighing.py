@@ -21,6 +21,8 @@ from core.planning.worldly import names_an_acquaintance
 LEARNED = "learned"
 """How a rule hit begins where the classifier overruled the rules."""
 NOT_A_STATEMENT = f"{LEARNED}:not_task"
+MAY_STATE = "may_state"
+"""The rule hit of a question that the classifier scores well as a statement too."""
 MODES: dict[str, TemporalMode] = {
     "said": "MENTIONED_IN",
     "noted": "CREATED_IN",
@@ -68,6 +70,14 @@ def weigh(act: Act, text: str, now: datetime) -> Act:
     if lost or lead <= _LEAD or lead <= _LEAD + _signs_for(act, best, text, now):
         return act._replace(confidence=min(act.confidence, _DOUBTFUL))
     return best._replace(confidence=round(min(0.4 + lead / 4, 0.9), 2))
+
+
+def may_state(text: str, now: datetime) -> bool:
+    """Whether what was taken for a question or for chat could well be a statement."""
+    if len(text) > _LONGEST:
+        return False
+    scores = intent_scores(text, now)
+    return scores["task"] > max(scores.values()) - _STRONG_SIGN
 
 
 def _signs_for(act: Act, rival: Act, text: str, now: datetime) -> float:
