@@ -46,7 +46,9 @@ _WANTED: dict[Wanted, str] = {
 }
 _FORMS: dict[Form, str] = {
     "count": "(?:几|多少)[次回趟遍]|次数",
-    "last_time": "<last_time>(?=.*(?:时候|哪天|几号|多久|何时|时间|周几))|(?:多久|多长时间|几天|多少天)没有?",
+    "last_time": (
+        "<last_time>(?=.*(?:时候|哪天|几号|多久|何时|时间|周几|几点))|(?:多久|多长时间|几天|多少天)没有?"
+    ),
     "history": (
         "(?<![周天号月点底一二三四五六日])<earlier>(?!\\W*$"
         "|[^,]{0,3}[说提讲记聊]|手机|电脑|书|衣|同事|家具)|(?:改|换|挪|搬)之前"
@@ -160,6 +162,7 @@ def read_focus(text: str, without: Iterable[Span] = (), *, listing: bool = False
         "<last_time>|<earlier>(?=[^手电书衣同家])",
         _WANTED["time"],
         _WHICH_PLACE,
+        "(?<![一总])共[有计](?=多少|几)",
         r"(?:几|多少|哪一?)(?:<measure>|<counted>)(?![子店院司])",
     ):
         rest = blank(cue, rest, " ")
@@ -199,9 +202,8 @@ def _rejoin(text: str) -> str:
         whole = found[1] + found[3]
         return (whole if len(words(whole)) == 1 else found[0]).ljust(len(found[0]))
 
-    return pattern(r"([一-鿿])([了过]?(?:几|多少)[次回趟遍]|[过的])([一-鿿])(?=<particle>|来着|\W|$)").sub(
-        join, text
-    )
+    split = r"([一-鿿])([了过]?(?:几|多少)[次回趟遍]|[过的])([一-鿿])(?=<particle>|来着|[吗没]|\W|$)"
+    return pattern(split).sub(join, text)
 
 
 def _is_empty(word: Word) -> bool:

@@ -80,7 +80,7 @@ def all_people(text: str) -> list[Span]:
         vouched = vouched or (len(name[0]) == 3 and _reads_as_name(name[0]))
         if _could_be_name(name[0], vouched=vouched):
             spans = [(a, b) for a, b in spans if b <= start or a >= name.end()] + [name.span()]
-    for start, end in _tradespeople(plain):
+    for start, end in (*_tradespeople(plain), *_titled(plain, spans)):
         if not any(a < start < b or (a == start and b >= end) for a, b in spans):
             spans = [(a, b) for a, b in spans if b <= start or a >= end] + [(start, end)]
     for given in pattern(_GIVEN_NAME).finditer(plain):
@@ -112,6 +112,22 @@ def _tradespeople(plain: str) -> Iterator[Span]:
         last = words(plain[: found.end(1)])[-1].text
         if is_all("[跟和与找问给见约请]?.", last):
             yield found.span()
+
+
+def _titled(plain: str, spans: list[Span]) -> Iterator[Span]:
+    """A full name before a title: 方志远主任."""
+    for start, end in spans:
+        name = plain[max(start - 3, 0) : start]
+        if plain[start:end] not in titles() or not is_all("[一-鿿]{3}", name) or name[0] not in surnames():
+            continue
+        opens = has("(?:^|[,。;:、 问的是和与跟由给找])$", plain[: start - 3])
+        everyday = any(
+            is_all("<function>|<wh>|<framing>", word.text) or (len(word.text) > 1 and is_known(word.text))
+            for word in words(name)
+        )
+        office = has("[部科室处院校班组队店]$", name)
+        if opens and not (everyday or office) and len(words(name)[0].text) == 1:
+            yield start - 3, start
 
 
 def _reads_as_name(name: str) -> bool:

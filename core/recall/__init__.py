@@ -39,10 +39,18 @@ class Recall:
         now = now.astimezone(user.zone)
         question = without_command(text).strip()[:LONGEST_QUESTION]
         if followups.leans_back(question, now) and (previous := await _previous(db, user, now)):
-            question = followups.complete(question, previous, now)[:LONGEST_QUESTION]
+            whole = followups.complete(question, previous, now)[:LONGEST_QUESTION]
+            answer = await self._answer(db, user, whole, route(whole, now, forced=True), now, asked=asked)
+            if (answer and answer.lines) or not followups.names_a_thing(question, now):
+                return answer
+        if not plan.is_question:
             plan = route(question, now, forced=True)
-        elif not plan.is_question:
-            plan = route(question, now, forced=True)
+        return await self._answer(db, user, question, plan, now, asked=asked)
+
+    async def _answer(
+        self, db: Database, user: User, question: str, plan: ContextPlan, now: datetime, *, asked: bool
+    ) -> Answer | None:
+        """What was not `asked` outright is answered only from a note on that very thing."""
         if not question:
             return Answer(question="", plan=plan, heading=answers.WHAT_TO_FIND)
         if asked and (usual := backlog.plain_form(question)):

@@ -219,7 +219,7 @@ class Answering:
         times = [
             (hit, one)
             for hit in hits
-            for one in entries.happenings(hit.entry, self.now) or self._told_as_past(hit)
+            for one in entries.happenings(hit.entry, self.now) or progress.told_as_past(hit)
             if (not self.period or self.period.holds(one.when))
             and (self.focus.form == "count" or not entries.is_undated(one))
         ]
@@ -240,23 +240,16 @@ class Answering:
             and said.astimezone(self.now.tzinfo).date() < last.when.astimezone(self.now.tzinfo).date()
         )
         shown = replace(last, when=None, said_at=None if ahead else said)
+        if "几点" in self.focus.text and not last.all_day:
+            shown = last
+        elif "几点" in self.focus.text and progress.is_told_at_once(last):
+            shown = replace(last, when=said, said_at=None, all_day=False)
         line = composing.found_line(replace(hit, entry=shown), self.query, self.now)
         if said and ahead:
             line.text += answers.arranged(said, self.now)
         if rough := roughly(last.memory, last.when, self.now):
             return self._made(answers.last_stretch(rough.words, rough.end, self.now), [line])
         return self._made(answers.last_time(last.when or self.now, self.now), [line])
-
-    def _told_as_past(self, hit: Hit) -> list[Entry]:
-        """A note in the past tense took place when it was said, for all that Kept knows."""
-        entry = hit.entry
-        past = (
-            entry.memory
-            and entry.memory.type == "knowledge"
-            and not entry.when
-            and has("了|过", hit.section.plain)
-        )
-        return [replace(entry, when=entry.said_at, all_day=True, happened=True)] if past else []
 
     async def _period_or_name(self, span: TimeRange) -> Answer:
         """The time may be part of a name, as in 远航二号, or only the setting of what was described."""

@@ -344,6 +344,9 @@ class Cast:
                     person = self.named(word)
                 elif at + 1 < len(group) and not is_label(question[slice(*group[at + 1])]):
                     continue
+                elif at and group[at - 1][1] == start and is_all(_STYLED, word):
+                    # In 某某主任 the title only styles the name.
+                    continue
                 elif at and person is None:
                     person = self._relative_of(question[slice(*group[at - 1])], word)
                 else:

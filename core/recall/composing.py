@@ -180,11 +180,19 @@ def best(hits: list[Hit], query: Query) -> list[Hit]:
     since = [
         hit
         for hit in hits
-        if focus.people
-        and _age(hit.entry) > _age(top.entry)
-        and has("<changed>|<settled>", hit.section.plain)
+        if _age(hit.entry) > _age(top.entry)
+        and ((focus.people and has("<changed>|<settled>", hit.section.plain)) or _gives_a_figure(hit, focus))
     ][:1]
     return [*since, *(hit for hit in chosen if hit not in since)][:_MOST_SHOWN]
+
+
+def _gives_a_figure(hit: Hit, focus: Focus) -> bool:
+    """语文92数学98 leaves out the verb of 数学考了多少, and answers it."""
+    nouns = [found for term, found in zip(focus.terms, hit.forms, strict=True) if term.kind != "deed"]
+    if focus.wanted != "number" or focus.aspects or not nouns or min(nouns)[0] < SAME or not nouns[-1][1]:
+        return False
+    rest = hit.section.plain.partition(nouns[-1][1])[2]
+    return has(rf"^ ?\d[\d.]*+(?:{focus.unit or '分'}|(?!<measure>|<counted>|[:日]))", rest)
 
 
 def _outdone(hit: Hit, top: Hit) -> bool:

@@ -20,6 +20,8 @@ from core.wording.precision import roughly
 
 IMPORTANT = 0.7
 _ACHIEVED = "把|[完好掉成]了|<finish>|(?:<errand>|洗|换|签|写|考)[了完]"
+_BILL = "信用卡|[房车]贷|贷款|月供|花呗|白条|账单|租金|(?<![免消浪])费(?![劲力心事时])"
+"""What comes round only to be paid."""
 _MOST_OCCURRENCES = 62
 _STRATEGIES: dict[str, set[TargetType]] = {
     "events": {"event", "calendar_event", "decision"},
@@ -261,6 +263,8 @@ def falls_due(entry: Entry) -> bool:
     """Whether it is something to hand in, pay or renew by its time."""
     memory = entry.memory
     said = normalise(f"{entry.text} {memory.source if memory else ''}")
+    if memory and memory.cycle and has(_BILL, said):
+        return True
     return (memory is not None and memory.kind == "deadline") or (
         not (memory and memory.kind == "appointment")
         and has("<due>|交(?![流通警接往换大])|缴|付|续|还(?:[款钱书贷]|.{0,3}[贷卡呗])|房租|报销|申报", said)

@@ -36,7 +36,9 @@ def excerpt(query: Query, hit: Hit) -> str:
     subject = [form for term, form in found if term.kind == "person"]
     things = [form for term, form in found if term.kind != "person" and term.weight == 1]
     if not subject and (focus.aspects or any(form not in clauses[0] for form in things)):
-        subject = [form for form in things if form in clauses[0]]
+        # In X的Y, Y is what is asked, wherever it stands.
+        asked = [form for term, form in found if "的" in focus.text[: term.start] and not focus.aspects]
+        subject = [form for form in things if form in clauses[0] and form not in asked]
     picked = _pick(focus, clauses, found, subject)
     if len(section.text) <= _LONGEST and not _says_all(focus, clauses, picked, found, subject):
         picked = set(range(len(clauses)))
@@ -74,6 +76,8 @@ def _pick(focus: Focus, clauses: list[str], found: list[tuple[Term, str]], subje
     for aspect in focus.aspects:
         if not any(aspect.told_in(clauses[at]) for at in picked):
             picked.update([at for at, clause in enumerate(clauses) if aspect.told_in(clause)][:1])
+        if aspect.name in focus.text and not any(aspect.name in clauses[at] for at in picked):
+            picked.update([at for at, clause in enumerate(clauses) if aspect.name in clause][:1])
         if aspect.name in LOOSE:
             picked.update(at for at, clause in enumerate(clauses) if aspect.told_in(clause) == 1)
     return picked | {

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 
-from core.chinese.lexicon import categories, kin_terms, members, person_aliases, roles
+from core.chinese.lexicon import categories, kin_terms, members, person_aliases, roles, titles
 from core.chinese.normalise import normalise
 from core.chinese.vocabulary import has
 from core.model.extraction import SELF
@@ -114,6 +114,7 @@ class Finder:
                 close = [one.spellings(KIND_OF) for one in topic]
                 await self._read([close, close + cues], _CLOSE)
         await self._read_contexts()
+        self._link_sequels()
         hits = self.judged()
         if (
             self.plan.output.wide_recall
@@ -168,7 +169,8 @@ class Finder:
                     self.tx, self.user.id, fact.subject, fact.attribute, 1
                 ):
                     self.add([newer])
-                    self._contexts[newer.id] = old.summary.replace(fact.value, " ")
+                    if not _names_another(newer.summary, old.summary):
+                        self._contexts[newer.id] = old.summary.replace(fact.value, " ")
 
     async def _read_changes(self, hit: Hit) -> bool:
         """Whoever was found by a description may since have been spoken of by name alone: 小马换号了."""
@@ -225,6 +227,7 @@ class Finder:
             }
             names = {name for label, name in pairs if label in known}
             labels = {label for label, name in pairs if name == word and label not in _SHARED_ROLES}
+            labels -= titles() - kin_terms()
             # Several 同事 have several names, and none of them stands for the word.
             names = names if len(names) == 1 else set()
             if (names | labels) - one.forms.keys():
@@ -265,11 +268,21 @@ class Finder:
             if own is None:
                 continue
             openings = [sections(message.text)[0] for message in before[own + 1 :]]
-            if first.plain[0] in "他她其":
+            if has("^[给带陪帮替]?[他她其]", first.plain):
                 openings = [one for one in openings if one.subjects and not one.refers_back][:1]
             else:
                 openings = [one for one in openings if not one.refers_back and not one.subjects]
             self._contexts.setdefault(key, " ".join(one.clauses[0] for one in openings))
+
+    def _link_sequels(self) -> None:
+        """What was said in finishing something is about the same people: 看完了，下个月复查."""
+        for key, entry in self._found.items() if self.query.focus.people else ():
+            new = [one for one in entry.linked if one.said_at == entry.said_at]
+            finished = [one for one in entry.linked if one not in new and one.status == "done"]
+            if len(finished) == 1 and new and all(set(one.people) <= roles() for one in new):
+                named = " ".join(name for part in sections(finished[0].summary) for name in part.people)
+                for sequel in (key, *(one.id for one in new)):
+                    self._contexts[sequel] = self._contexts.get(sequel) or named
 
     def _opens_with_term(self, section: Section) -> bool:
         """电池容量为… has no subject, when 电池 is asked of something else."""
@@ -291,6 +304,12 @@ class Finder:
                 wanted.append([list(chars) for chars in alikes])
         await self._read(wanted, _WIDE)
         return bool(wanted)
+
+
+def _names_another(text: str, earlier: str) -> bool:
+    """Whether two holders of one title each go by a name of their own."""
+    new, old = (set(sections(one)[0].subjects) - kin_terms() - roles() for one in (text, earlier))
+    return bool(new and old) and not new & old
 
 
 def _namings(section: Section, *, pets: bool) -> Iterable[tuple[str, str]]:

@@ -16,6 +16,14 @@ def leans_back(text: str, now: datetime) -> bool:
     return is_elliptical(said) or _PRONOUN.match(said) is not None or _lacks_subject(said, now)
 
 
+def names_a_thing(text: str, now: datetime) -> bool:
+    """相机的电池呢 says whose and what, so it may be a question by itself."""
+    if not is_elliptical(said := normalise(text).strip()):
+        return False
+    topic = read_question(text, now).focus.topic
+    return len(topic) > 1 and topic[-1].kind == "thing" and "的" in said[topic[0].end : topic[-1].start]
+
+
 def _lacks_subject(said: str, now: datetime) -> bool:
     """之前放哪, 多少钱."""
     if len(said) > 8 or "我" in said:
@@ -51,6 +59,8 @@ def complete(text: str, previous: str, now: datetime) -> str:
     if new.focus.aspects and not new.focus.terms:
         return f"{named}的{piece}" if named else piece
     replaced = subject if new.focus.people else [term for term in focus.topic if term.kind != "person"]
+    if focus.topic and names_a_thing(text, now):
+        replaced = [term for term in focus.topic if term.kind != "deed"] if new.focus.people else replaced
     if replaced and new.focus.terms and not new.focus.aspects:
         return previous[: replaced[0].start] + piece + previous[replaced[-1].end :]
     return piece

@@ -1,7 +1,7 @@
 """Gathering what a period holds, or what is open, finished or wished for."""
 
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from core.chinese.vocabulary import has, is_all
 from core.model.cycle import Cycle
@@ -11,6 +11,7 @@ from core.model.user import User
 from core.recall import entries
 from core.recall.calendar import events_between
 from core.recall.entries import Entry, searches
+from core.recall.passages import sections
 from core.store import timeline
 from core.store.database import Tx
 from core.store.messages import MessageKind
@@ -24,6 +25,7 @@ _COLUMNS: dict[TemporalMode, tuple[timeline.Column, ...]] = {
     "CREATED_IN": ("created_at",),
     "AMBIGUOUS": ("event_time", "closed_at", "said_at"),
 }
+_NO_PLACE = "^[^,，]*(?<![出回进过下上])去(?:一[趟次回]|看看|试试|尝尝|逛逛|坐坐)?$"
 _MOST_SIFTED = 400
 _LEAST_READ = 100
 _MOST_CYCLES = 100
@@ -107,10 +109,22 @@ async def by_state(tx: Tx, user: User, plan: ContextPlan, question: str, now: da
         for status, type_, kind in wanted
         for one in await timeline.newest(tx, user.id, status, type_, limit, kind=kind)
     ]
-    found = [entries.of_memory(memory, now) for memory in read]
+    found = [await _with_its_place(tx, user.id, entries.of_memory(memory, now)) for memory in read]
     if plan.filters.status == "completed":
         return [one for entry in found for one in entries.happenings(entry, now)[-1:]]
     return found
+
+
+async def _with_its_place(tx: Tx, user_id: int, entry: Entry) -> Entry:
+    """改天想去 is shown with the clause before it, which says where."""
+    memory = entry.memory
+    if not (memory and memory.type == "intent" and memory.source and has(_NO_PLACE, entry.text)):
+        return entry
+    until = memory.said_at + timedelta(milliseconds=1)
+    for message in await timeline.said_between(tx, user_id, "statement", memory.said_at, until, 1):
+        if (at := message.text.find(memory.source)) > 0 and (lead := sections(message.text[:at])[-1].clauses):
+            return replace(entry, text=f"{lead[-1]}，{entry.text}")
+    return entry
 
 
 def still_to_do(entry: Entry, now: datetime) -> bool:

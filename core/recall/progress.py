@@ -1,14 +1,18 @@
 """Questions about whether something has been done yet."""
 
-from datetime import datetime
+from dataclasses import replace
+from datetime import datetime, timedelta
 from itertools import pairwise
 
+from core.chinese.normalise import normalise
 from core.chinese.vocabulary import has, pattern
 from core.chinese.words import words
 from core.model.memory import Memory
 from core.model.plan import EPOCH, TimeRange
 from core.planning.focus import Focus
+from core.recall.entries import Entry
 from core.recall.matching import PART
+from core.recall.passages import sections
 from core.recall.ranking import Hit
 from core.recall.turns import Turn, current_turn
 
@@ -17,6 +21,10 @@ _WHETHER_DONE = (
     "|是不是(?:还没|已经)|还没.{1,6}吗"
 )
 _ABOUT_THE_RECORD = "<wh>|[说记提设讲]|[到过]期|截止|取消|改|忘"
+_ANOTHER_TIME = (
+    r"[今昨前][天晚早儿]|[早晚]上|[上中下]午|半夜|凌晨|[\d一二两三四五六七八九十]点|\d[:：]"
+    "|[时钟天周月年之以]前|上个?[周月]|周[一二三四五六日]"
+)
 
 
 def still_open(focus: Focus, hits: list[Hit], now: datetime) -> Memory | None:
@@ -73,3 +81,27 @@ def verb_asked(focus: Focus, task: Memory) -> str:
             return word.text
     verbs = (word.text for word in words(task.summary) if word.tag == "v" and len(word.text) == 1)
     return next((verb for verb in verbs if verb in focus.text), "")
+
+
+def told_as_past(hit: Hit) -> list[Entry]:
+    """What is in the past tense took place when it was said, for all that Kept knows."""
+    entry, memory = hit.entry, hit.entry.memory
+    if memory is None:
+        return []
+    past = replace(entry, when=entry.said_at, all_day=True, happened=True)
+    if memory.type == "knowledge":
+        return [past] if not entry.when and has("了|过", hit.section.plain) else []
+    # A task may open with what led to it: 吃了退烧药，四小时后量体温.
+    first, *rest = hit.section.clauses
+    forms = [form for _, form in hit.forms if form]
+    done = rest and forms and all(form in normalise(first) for form in forms) and has("了.", first)
+    return [replace(past, text=first)] if done and is_told_at_once(past) else []
+
+
+def is_told_at_once(entry: Entry) -> bool:
+    """Whether nothing says that it took place at any other moment than that of the telling."""
+    memory = entry.memory
+    if memory is None or memory.cycle:
+        return False
+    same_day = entry.when and entry.said_at and abs(entry.when - entry.said_at) < timedelta(days=1)
+    return bool(same_day) and not has(_ANOTHER_TIME, sections(memory.source)[0].clauses[0])

@@ -25,6 +25,7 @@ def is_rival(focus: Focus, sought: list[Sought], section: Section, forms: Forms)
         or _other_premises(focus, section)
         or _opposite(sought, section, forms)
         or _other_paper(focus, sought, section, forms)
+        or _other_fee(sought, section, forms)
         or _other_rate(sought, section, forms)
         or _sibling_subject(focus, sought, section, forms)
         or _same_frame(focus, sought, section, forms)
@@ -62,6 +63,18 @@ def _other_paper(focus: Focus, sought: list[Sought], section: Section, forms: Fo
             if qualified and not related and are_siblings(kind, before):
                 return True
     return False
+
+
+def _other_fee(sought: list[Sought], section: Section, forms: Forms) -> bool:
+    """物业费 is not 报名费."""
+    return any(
+        held <= RELATED
+        and form == "费"
+        and is_all(".{2,}费", one.term.text)
+        and not any(char in section.plain for char in one.term.text[:-1])
+        and not any(other >= SAME for other, _ in forms)
+        for one, (held, form) in zip(sought, forms, strict=True)
+    )
 
 
 def _other_rate(sought: list[Sought], section: Section, forms: Forms) -> bool:
