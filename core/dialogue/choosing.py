@@ -9,9 +9,9 @@ from core.dialogue.aiming.by_talk import position
 from core.dialogue.aiming.by_words import FAIR
 from core.dialogue.aiming.matching import Candidate, best
 from core.dialogue.changes import apply
-from core.dialogue.requests import Clause, Description, cues, read_requests
+from core.dialogue.requests import Clause, Description, Request, cues, read_requests
 from core.dialogue.turn import Turn
-from core.model.change import Change
+from core.model.change import Change, Verb
 from core.model.outgoing import Button
 from core.store import memories, state
 from core.triggers import agenda
@@ -91,13 +91,15 @@ async def answer(turn: Turn, text: str, number: int) -> bool:
         left = [at for at, pair in enumerate(options, 1) if pair not in others]
         text = str(left[0]) if len(left) == 1 else ""
     clause = Clause.of(text[:60], turn.said_at)
-    requests = [request for request in read_requests(text, turn.said_at).requests if request.sure]
+    requests = read_requests(text, turn.said_at).requests
+    verbs = {change.verb for _, change in options}
     # A request that is whole in itself is not an answer, even when it settles the matter.
     if (
         not options
         or not text
         or clause.has(cues.NEW_REMINDER)
-        or any(one.description or one.change.when for one in requests)
+        or any(one.sure and (one.description or one.change.when) for one in requests)
+        or any(_asks_for_another_change(one, verbs) for one in requests)
     ):
         return False
     if _NONE.fullmatch(clause.plain):
@@ -108,6 +110,15 @@ async def answer(turn: Turn, text: str, number: int) -> bool:
         return False
     await state.take_stashed(turn.tx, turn.user.id, number)
     return True
+
+
+def _asks_for_another_change(request: Request, asked: set[Verb]) -> bool:
+    """后天再提醒我 does not choose what to cancel. A bare time may."""
+    closing: set[Verb] = {"finish", "cancel", "skip", "pause"}
+    timing: set[Verb] = {"move", "snooze", "lead"}
+    if request.needs == "fresh" and not request.deeds:
+        return False
+    return any(request.verb in kind and not asked & kind for kind in (closing, timing))
 
 
 def _meant_and_spared(text: str) -> tuple[str, str]:

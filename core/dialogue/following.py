@@ -13,8 +13,10 @@ from core.dialogue.requests import Description, cues
 from core.dialogue.turn import Turn
 from core.extraction import extract
 from core.model.memory import Memory
+from core.wording import changes
 
 _LONGEST = 60
+_EARLY = 10
 _OPENING = "^(?:<interjection>|<connective>|[, ]|记得|别忘了|提醒我)*?"
 _THAT_DAY = cues.cue(
     _OPENING + "(?P<anchor>(?P<event>[^,]{2,12}?)?的?"
@@ -23,6 +25,17 @@ _THAT_DAY = cues.cue(
 _ON_THE_WAY = cues.cue("^(?:<interjection>|[, ])*(?:顺便|顺手|顺道|到时候?)")
 _ANOTHER = cues.cue("[也还]有一?[个场次节趟]<particle>*$")
 _MAY_FOLLOW = cues.cue("[那当一两二三四五六七]天|顺[便手道]|到时|[也还]有一?[个场次节趟]|提前")
+
+
+async def on_it(turn: Turn, text: str) -> bool:
+    """在写了, in answer to a notification, changes nothing and is nothing to remember."""
+    if not cues.ON_IT.fullmatch(normalise(text[:_LONGEST]).rstrip("。!")):
+        return False
+    focus = await find_focus(turn, notice_first=True, notice_only=True)
+    if focus.just_announced:
+        turn.heard_as = "chat"
+        turn.reply(changes.ON_IT)
+    return focus.just_announced
 
 
 async def filled_in(turn: Turn, text: str) -> str:
@@ -42,13 +55,18 @@ async def _fill(turn: Turn, text: str, plain: str) -> str | None:
     times = find_times(rest, turn.said_at)
     if found and not any(said.has_day or said.cycle for said in times) and not rest.endswith("了"):
         event = await _named(turn, found["event"]) if found["event"] else await _just_set(turn)
-        if not (at := event and _next_time(event, turn.now)):
+        if not event or not (at := _next_time(event, turn.now)):
             return None
         days = parse_integer(found["days"] or "") or ("头一天" in found[0]) or -bool(found["after"])
         day = at.date() - timedelta(days=days)
         if day < turn.now.date() or not Description.of(rest):
             return None
-        return text[: found.start("anchor")] + _written(day) + text[found.end() :]
+        # What is needed that day must come up before an early start.
+        is_early = not (times or days or event.all_day or event.cycle) and at.hour < _EARLY
+        when = _written(day) + (
+            _clock(event.next_fire_at.astimezone(at.tzinfo)) if is_early and event.next_fire_at else ""
+        )
+        return text[: found.start("anchor")] + when + text[found.end() :]
     another, on_the_way = _ANOTHER.search(plain), _ON_THE_WAY.match(plain) and not times
     only_a_lead = [said.kind for said in times] == ["lead"] and cues.NEW_REMINDER.within(plain)
     if not (another or on_the_way or only_a_lead) or not (last := await _just_set(turn)):

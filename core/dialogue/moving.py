@@ -17,6 +17,7 @@ from core.triggers.quiet import is_past, later, midnight
 
 JUST_ANNOUNCED = timedelta(hours=3)
 """For this long after a notification, 这次 is the occurrence that it was for."""
+_STARTS_AT = re.compile(r"（([01]\d:[0-5]\d|2[0-3]:[0-5]\d)）$")
 
 
 def move(
@@ -33,7 +34,11 @@ def move(
         set_cycle(memory, _keeping_clock(said, memory, now), now)
         return True
     if memory.cycle:
-        return _move_in_cycle(memory, memory.cycle, now, words, to, only_in)
+        before = Cycle.parse(memory.cycle.value)
+        moved = _move_in_cycle(memory, memory.cycle, now, words, to, only_in)
+        if moved and "提醒" not in words:
+            _keep_lead(memory, before, now)
+        return moved
     old = due_at(memory)
     new = to or _new_moment(words, old.astimezone(now.tzinfo) if old else None, now)
     if new is None or is_past(new, now):
@@ -154,6 +159,8 @@ def _move_in_cycle(
     only_in: tuple[datetime, datetime] | None,
 ) -> bool:
     cycle = Cycle.parse(trigger.value)
+    if only_in and only_in[1] <= now and len(cycle.times) > 1 and (part := _part_of_day(cycle, only_in, now)):
+        return _move_one_time(memory, cycle, part, words, now)
     start, end = only_in or (now, now + timedelta(days=800))
     fired = trigger.fired_at.astimezone(now.tzinfo) if trigger.fired_at else None
     just_fired = fired if fired and only_in and start <= now and now - fired < JUST_ANNOUNCED else None
@@ -179,6 +186,35 @@ def _move_in_cycle(
     memory.triggers = [one for one in memory.triggers if one not in spent]
     memory.triggers.append(Trigger(type="time", value=new.isoformat(), fire_at=new))
     return True
+
+
+def _part_of_day(cycle: Cycle, period: tuple[datetime, datetime], now: datetime) -> time | None:
+    """Which of its times falls in a part of the day."""
+    start, end = (at.astimezone(now.tzinfo).time() for at in period)
+    return next((clock for clock in cycle.times if start <= clock < end), None)
+
+
+def _move_one_time(memory: Memory, cycle: Cycle, old: time, words: str, now: datetime) -> bool:
+    """早上那次改成八点, said once the morning is over, is meant for every morning."""
+    new = reschedule(words, datetime.combine(midnight(now, 1), old, now.tzinfo), now)
+    if new:
+        times = tuple(sorted({*cycle.times} - {old} | {new.time()}))
+        set_cycle(memory, replace(cycle, times=times, start=_no_later(cycle.start, now)), now)
+    return new is not None
+
+
+def _keep_lead(memory: Memory, before: Cycle, now: datetime) -> None:
+    """A cycle that is announced ahead names its start in its summary. A new clock time is a new start."""
+    named = _STARTS_AT.search(memory.summary)
+    cycle = Cycle.parse(memory.cycle.value) if memory.cycle else before
+    if not named or cycle.times == before.times or len(cycle.times) != 1 or len(before.times) != 1:
+        return
+    [old], [start] = before.times, cycle.times
+    lead = datetime.combine(now, time.fromisoformat(named[1])) - datetime.combine(now, old)
+    notice = datetime.combine(now, start) - lead
+    memory.summary = f"{memory.summary[: named.start()]}（{start:%H:%M}）"
+    if notice.date() == now.date() and lead > timedelta():
+        set_cycle(memory, replace(cycle, times=(notice.time(),)), now)
 
 
 def _lasting(cycle: Cycle, old: datetime, new: datetime, words: str) -> Cycle | None:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from core.chinese.normalise import normalise
+from core.chinese.words import words
 from core.dialogue import choosing, replacing
 from core.dialogue.aiming import find_aim
 from core.dialogue.aiming.aim import Aim, Pair
@@ -38,7 +39,7 @@ def is_request(text: str, now: datetime) -> bool:
 def settles_on_a_time(text: str, now: datetime) -> bool:
     """还是周末吧, which the planner may take for a question about the weekend."""
     requests = read_requests(text, now).requests
-    return "吧" in text and any(one.verb == "move" and one.clause.is_only_a_time for one in requests)
+    return "吧" in text and any(one.verb in ("move", "snooze") and one.needs == "fresh" for one in requests)
 
 
 async def handle(turn: Turn, text: str, *, chatty: bool = False) -> bool:
@@ -150,7 +151,9 @@ async def _aim_all(turn: Turn, message: Message) -> tuple[Aim, list[Clause], boo
     """Returns what is aimed at, the clauses that are no request, and whether a sure one has no target."""
     aim, rest, missed = Aim(), list(message.rest), False
     for request in sorted(message.requests, key=lambda one: not one.description):
-        if not request.description and (aim or missed):
+        if request.verb == "snooze" and request.yields and (aim or missed):
+            rest.append(request.clause)
+        elif not request.description and (aim or missed):
             _follow_on(aim, request)
         elif found := await find_aim(turn, request, rest):
             aim.add(found)
@@ -209,10 +212,17 @@ def _news_in(turn: Turn, rest: Sequence[Clause], changed: Sequence[Pair]) -> lis
                 "，".join([clause.typed + _BOOKING.sub("", booked), *details]), turn.said_at
             ).memories
             continue
+        if after_a_report and changed and not (marked or ahead) and _only_names(clause):
+            continue
         for draft in extract(clause.typed, turn.said_at, places=turn.user.profile.places).memories:
             follows_up = after_a_report and bool(description) and ahead and bool(draft.triggers)
             news += [draft] if marked or follows_up or _stands_by_itself(draft, clause) else []
     return news
+
+
+def _only_names(clause: Clause) -> bool:
+    """After 礼物买了, 一条围巾 is what was bought."""
+    return all(word.tag[0] in "nmqab" for word in words(clause.plain))
 
 
 def _in_context(turn: Turn, text: str, news: list[Draft]) -> list[Draft]:

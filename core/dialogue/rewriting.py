@@ -5,11 +5,16 @@ from datetime import datetime
 
 from core.chinese.display import fit
 from core.chinese.lexicon import emoji_for
+from core.chinese.names import find_people
 from core.chinese.normalise import normalise
 from core.chinese.secrets import find_secrets
 from core.extraction import extract
 from core.model.memory import Memory
 from core.triggers.firing import arm
+
+_HOW_OR_WHERE = re.compile(
+    r"^(?:线[上下]|视频|电话|语音|远程|现场|当面)(?:的|开|进行)?$|^[^去到]*[室楼厅店馆]$"
+)
 
 
 def swap(text: str, old: str, new: str) -> str:
@@ -28,7 +33,11 @@ def rewrite(memory: Memory, old: str, new: str, now: datetime) -> None:
     if not old and memory.status == "kept" and len(memory.facts) == 1 and memory.facts[0].subject not in new:
         # 不对，是在柜子里 gives the fact another value, and keeps what it is a fact about.
         old, new = memory.facts[0].value, re.sub("^(?:放|搁)?在", "", new)
-    if not old and re.search("[他她它]", new):
+    person = re.sub("^[给給跟和找向]", "", new)
+    if not old and len(memory.people) == 1 and find_people(person) == [person]:
+        # 不对，是给陈总 changes for whom, and nothing else.
+        old, new = memory.people[0], person
+    if not old and (re.search("[他她它]", new) or _is_a_detail(memory, new)):
         # 改成老婆带她去 leans on what stood before, which must stay.
         new = f"{memory.summary}，{new}"
     summary = swap(memory.summary, old, new) if old else new
@@ -56,6 +65,11 @@ def rewrite(memory: Memory, old: str, new: str, now: datetime) -> None:
             memory.triggers = [trigger for trigger in memory.triggers if trigger.type != "location"] + shops
     for trigger in memory.triggers_of("person"):
         trigger.value = swap(trigger.value, old, new) if old else trigger.value
+
+
+def _is_a_detail(memory: Memory, new: str) -> bool:
+    """线上 and 三楼会议室 say how or where an appointment is held, and are no appointment themselves."""
+    return memory.kind == "appointment" and _HOW_OR_WHERE.search(normalise(new)) is not None
 
 
 def add(memory: Memory, words: str, now: datetime) -> None:

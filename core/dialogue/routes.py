@@ -12,6 +12,7 @@ from core.dialogue import (
     erasing,
     exporting,
     files,
+    following,
     keeping,
     listing,
     meeting,
@@ -145,5 +146,6 @@ PHRASES: list[Callable[[Turn, str], Awaitable[bool]]] = [
     places_said.asked_nearby,
     places_said.said_where,
     meeting.with_someone,
+    following.on_it,
 ]
 """Tried in order on plain text; the first that returns True has taken the message."""

@@ -3,7 +3,14 @@
 from collections.abc import Sequence
 
 from core.dialogue.aiming.aim import Aim, not_yet_done
-from core.dialogue.aiming.by_talk import by_focus, by_its_verb, by_number, by_time
+from core.dialogue.aiming.by_talk import (
+    by_focus,
+    by_its_verb,
+    by_its_verb_alone,
+    by_number,
+    by_person,
+    by_time,
+)
 from core.dialogue.aiming.by_words import CLOSE, FAIR, by_words
 from core.dialogue.aiming.focus import Focus, find_focus
 from core.dialogue.requests import Clause, Description, Request, cues
@@ -26,7 +33,9 @@ async def find_aim(turn: Turn, request: Request, rest: Sequence[Clause]) -> Aim:
     if description := request.description:
         excusable = request.may_be_a_reason and focus.just_announced
         found = await by_words(turn, request, description, focus, CLOSE if excusable else FAIR)
-        return found or (await by_focus(turn, request, focus, doubtful=True) if excusable else found)
+        if found or not excusable:
+            return found or await by_its_verb_alone(turn, request)
+        return await by_focus(turn, request, focus, doubtful=True)
     if not focus.replied and (named := await by_its_verb(turn, request)):
         return named
     if request.verb in ("move", "snooze") and focus.fresh:
@@ -48,7 +57,10 @@ async def find_aim(turn: Turn, request: Request, rest: Sequence[Clause]) -> Aim:
         )
         if (names_a_task and not focus.announced) or _sets_up_its_own(request, rest, focus):
             return Aim()
-        if not focus.just_announced and _is_said_of_the_rest(turn, request, rest, focus):
+        if found := await by_person(turn, request, rest):
+            return found
+        may_answer = focus.just_announced and not (request.yields and request.verb == "snooze")
+        if not may_answer and _is_said_of_the_rest(turn, request, rest, focus):
             return Aim()
     if not focus.replied and (timely := await by_time(turn, request, focus)):
         return timely
@@ -85,7 +97,9 @@ def _closes_another(request: Request, rest: Sequence[Clause]) -> bool:
 
 def _is_in_the_way(turn: Turn, request: Request, clause: Clause) -> bool:
     """In 周日吧，周六要游泳, the swimming is why, and is not what moves."""
-    return clause.has(cues.IN_THE_WAY) and not _comes_before(turn, clause, request)
+    return clause.has(cues.I_AM_BUSY) or (
+        clause.has(cues.IN_THE_WAY) and not _comes_before(turn, clause, request)
+    )
 
 
 def _comes_before(turn: Turn, clause: Clause, request: Request) -> bool:
@@ -117,7 +131,7 @@ def _context(turn: Turn, request: Request, rest: Sequence[Clause]) -> Descriptio
         or (at_last and one.has(cues.MEANT_TO))
         or not (is_not_done(one.masked) or one.has(cues.EXCEPT))
     ]
-    return Description.of(" ".join(clause.masked for clause in named))
+    return Description.of(" ".join(clause.without(cues.NO_TIME_FOR_IT) for clause in named))
 
 
 def _sets_up_its_own(request: Request, rest: Sequence[Clause], focus: Focus) -> bool:

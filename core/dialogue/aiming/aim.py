@@ -38,6 +38,8 @@ class Aim:
 
 def does(request: Request, candidate: Candidate) -> bool:
     kind = "cycle" if candidate.memory.cycle else candidate.memory.kind
+    if request.only == "one-off":
+        return bool(candidate.memory.event_time) and kind != "cycle"
     if request.only not in (None, kind):
         return False
     return not request.deeds or any(map(candidate.is_done_by, request.deeds))

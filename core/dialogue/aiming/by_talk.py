@@ -1,13 +1,15 @@
 """Finding the target of a request that describes none: by number, by time, by focus, or by its verb."""
 
 import re
+from collections.abc import Sequence
 from datetime import timedelta
 
+from core.chinese.names import find_people
 from core.chinese.numerals import parse_integer
 from core.dialogue.aiming.aim import ON_CYCLES, Aim, Pair, does, is_then, pair, time_searched
 from core.dialogue.aiming.focus import Focus
 from core.dialogue.aiming.matching import Candidate
-from core.dialogue.requests import Description, Request, cues
+from core.dialogue.requests import Clause, Description, Request, cues
 from core.dialogue.requests.description import fits_anything
 from core.dialogue.turn import Turn
 from core.model.change import Change
@@ -25,12 +27,24 @@ def position(ordinal: re.Match[str]) -> int:
     return (parse_integer(number) or 1) - 1 if number else -1
 
 
+def _positions(about: str) -> tuple[list[int], str]:
+    """The indexes that the words give, and the other words."""
+    ranged = [
+        at
+        for found in cues.ORDINAL_RANGE.finditer(about)
+        for at in range(int(found["first"] or 1) - 1, parse_integer(found["last"] or found["count"]) or 0)
+    ]
+    about = cues.ORDINAL_RANGE.blank(about, " ")
+    return [*ranged, *map(position, cues.ORDINAL.finditer(about))], cues.ORDINAL.blank(about, " ")
+
+
 async def by_number(turn: Turn, request: Request, focus: Focus) -> Aim:
     """第二个 counts in the list, or among the things, last shown. 两个都 are the two last spoken of."""
-    if Description.of(cues.ORDINAL.blank(request.about, " ")):
+    ordinals, about = _positions(request.about)
+    if Description.of(about):
         return Aim()
     ids = [memory.id for memory in focus.memories]
-    if ordinals := [position(found) for found in cues.ORDINAL.finditer(request.about)]:
+    if ordinals:
         listed = await state.get(turn.tx, turn.user.id, "listed") or []
         ids = listed if set(ids) <= set(listed) else ids
         wanted = await memories.get_many(
@@ -174,6 +188,34 @@ async def by_its_verb(turn: Turn, request: Request) -> Aim:
     found = [one for one in sharing if verbs[0] in one.summary and does(request, one)]
     timely = [one for one in found if is_then(turn, request, one.memory)]
     return Aim.at([pair(turn, request, one) for one in timely or found], all_meant=request.every)
+
+
+async def by_its_verb_alone(turn: Turn, request: Request) -> Aim:
+    """遛狗改到八点 may mean 遛豆包. That is a guess, so it is asked."""
+    terms = request.description.terms
+    verbs = [term.text[0] for term in terms[:1] if term.text[0] in cues.VOCABULARY.words("telling_deed")]
+    if not request.sure or not verbs or len(terms) > 2:
+        return Aim()
+    sharing = map(Candidate, await memories.open_sharing(turn.tx, turn.user.id, verbs))
+    return Aim(choices=[pair(turn, request, one) for one in sharing if verbs[0] in one.summary])
+
+
+async def by_person(turn: Turn, request: Request, rest: Sequence[Clause]) -> Aim:
+    """阿杰说今晚加班，改明晚 moves what is set with 阿杰 at that time."""
+    if request.verb not in ("move", "cancel") or not request.sure:
+        return Aim()
+    pairs = []
+    for clause in rest:
+        if not (people := find_people(clause.plain)) or not clause.period:
+            continue
+        sharing = map(Candidate, await memories.open_sharing(turn.tx, turn.user.id, people))
+        pairs += [
+            pair(turn, request, one)
+            for one in sharing
+            if one.people & set(map(memories.subject_key, people))
+            and is_then(turn, clause.asks("cancel", ""), one.memory)
+        ]
+    return Aim.at(pairs)
 
 
 async def _by_verb(turn: Turn, request: Request) -> Aim:

@@ -3,7 +3,8 @@
 import re
 
 from core.chinese.lexicon import find_goods, good
-from core.dialogue.aiming.aim import ON_CYCLES, Aim, is_then, pair
+from core.chinese.normalise import normalise
+from core.dialogue.aiming.aim import ON_CYCLES, Aim, is_then, not_yet_done, pair
 from core.dialogue.aiming.focus import Focus
 from core.dialogue.aiming.matching import Candidate, best
 from core.dialogue.aiming.plausible import could_mean
@@ -47,6 +48,11 @@ async def by_words(
             for one in found
             if request.clause.has(cues.TIME_NAMES_IT) and is_then(turn, request, one.memory)
         ]
+        if not timely and request.verb in ("move", "snooze") and not any(one.fit(part) == 1 for one in found):
+            # What has a time is likelier to move than a remark about it.
+            timely = [
+                one for one in found if one.memory.next_fire_at and one.fit(part, loosely=loosely) >= GOOD
+            ]
         fitting = best(timely, part, least, loosely=loosely) or best(found, part, least, loosely=loosely)
         fitting = _narrow(turn, request, fitting, focus)
         one_item_on_two_lists = request.verb == "finish" and all(
@@ -78,7 +84,8 @@ async def _possible(turn: Turn, request: Request, description: Description, focu
     def sifted(found: list[Candidate]) -> list[Candidate]:
         known = {candidate.memory.id for candidate in found}
         found += [Candidate(memory) for memory in focus.memories if memory.id not in known]
-        return [one for one in found if could_mean(request, one, description, focus)]
+        possible = [one for one in found if could_mean(request, one, description, focus)]
+        return [one for one in possible if not _is_half_done(turn, request, one)]
 
     if request.reports_running_out:
         return sifted([])
@@ -91,6 +98,14 @@ async def _possible(turn: Turn, request: Request, description: Description, focu
         if any(one.fit(description) == 1 for one in found):
             return found
     return sifted(await candidates(turn, description))
+
+
+def _is_half_done(turn: Turn, request: Request, candidate: Candidate) -> bool:
+    """机票订好了，酒店还没订. A list is ticked off item by item instead."""
+    if request.verb != "finish" or len(candidate.memory.items) > 1 or "没" not in normalise(turn.text):
+        return False
+    left = (term.text for term in not_yet_done(turn).terms if term.is_thing and len(term.text) > 1)
+    return any(thing in candidate.summary and thing not in request.clause.plain for thing in left)
 
 
 def _parts(description: Description, found: list[Candidate]) -> list[Description]:
@@ -119,6 +134,7 @@ def _narrow(turn: Turn, request: Request, fitting: list[Candidate], focus: Focus
     )
     for preferred in (
         timely,
+        [one for one in fitting if request.verb == "keep" and one.memory.status == "cancelled"],
         [one for one in fitting if pointed and focus.holds(one.memory)],
         [one for one in fitting if one.memory.paused == (request.verb == "resume")],
         [one for one in fitting if one.memory.cycle and request.verb in ON_CYCLES],

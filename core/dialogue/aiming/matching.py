@@ -120,7 +120,16 @@ class Candidate:
             return not all(
                 any(one.is_thing and one.text not in self.people for one in side) for side in sides
             )
+        is_a_head = term not in self._modifiers() and any(own.endswith(term.text) for own in self.words)
+        if len(term.text) == 1 and not is_a_head:
+            # The 狗 of 遛狗 is not that of 抢狗粮.
+            verbs = (verb for verb, after in pairwise(description.terms) if after == term and verb.is_verb)
+            return term.is_thing and all(self.is_done_by(verb.text) for verb in verbs)
         return term.is_thing or (len(term.text) > 1 and term.text in self.summary)
+
+    def _modifiers(self) -> set[Term]:
+        """The first halves of words that the dictionary has cut in two."""
+        return {term for term, after in pairwise(self.terms) if after.is_thing and len(after.text) == 1}
 
     def _credit(self, term: Term) -> float:
         word = term.text
@@ -153,8 +162,11 @@ class Candidate:
             for before, term in pairwise((Term("做"), *self.terms))
             if term.is_thing and not before.is_thing
         )
+        modifiers = self._modifiers()
         if any(
-            word.endswith(term.text) or (len(term.text) > 1 and word.startswith(term.text)) for term in bare
+            (word.endswith(term.text) and term not in modifiers)
+            or (len(term.text) > 1 and word.startswith(term.text))
+            for term in bare
         ):
             return 0.7
         return _NAMED if any(first + second in self.summary for first, second in pairwise(word)) else 0

@@ -13,7 +13,10 @@ from core.triggers.quiet import midnight
 def could_mean(request: Request, candidate: Candidate, description: Description, focus: Focus) -> bool:
     memory = candidate.memory
     if memory.status != "open":
-        return _corrects_a_slip(request, candidate)
+        just_cancelled = memory.status == "cancelled" and focus.fresh and focus.holds(memory)
+        return (request.verb == "keep" and just_cancelled) or _corrects_a_slip(request, candidate)
+    if request.verb == "snooze" and request.needs == "notice" and not request.may_be_a_reason:
+        return focus.just_announced and focus.holds(memory) and does(request, candidate)
     if not does(request, candidate) or _is_anothers(request, candidate, description):
         return False
     if request.verb == "finish":

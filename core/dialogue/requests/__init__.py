@@ -27,6 +27,8 @@ _RULES: tuple[Callable[[Clause], Request | None], ...] = (
     timing.from_now_on,
     closing.finish,
     timing.bare_time,
+    timing.will_do,
+    timing.is_at,
 )
 """The first rule that reads a clause has it."""
 
@@ -145,6 +147,11 @@ def _join(first: Request, second: Request) -> Request | None:
         and cues.FORGET_IT.fullmatch(cues.bare(first.clause.plain))
     ):
         return second
+    if first.verb == "cancel" and first.deeds and second.verb == "move" and bare and second.change.when:
+        # 不去了，改下周日 calls nothing off.
+        plain = replace(first, sure=first.sure or second.sure, yields=False, deeds=[])
+        plain = replace(plain, about=plain.about.replace(" 来", " "))
+        return _with(plain, verb="move", when=second.change.when)
     if first.verb == "calm" and second.verb == "snooze" and bare:
         return replace(second, about=first.about)
     goes_on_later = second.verb == "resume" or (second.verb == "snooze" and bare)

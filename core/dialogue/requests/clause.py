@@ -104,7 +104,7 @@ class Request:
     """The target's present time."""
     needs: Literal["focus", "fresh", "notice"] = "focus"
     """What a request with no description must follow: any talk, talk only just now, or a notification."""
-    only: Literal["cycle", "appointment", "purchase"] | None = None
+    only: Literal["cycle", "appointment", "purchase", "one-off"] | None = None
     """It is a request only when its target is of this kind."""
     may_be_a_reason: bool = False
     """Its description may be no more than an excuse: 还没吃饭呢半小时后再叫我."""

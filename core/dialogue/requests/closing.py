@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from core.chinese.patterns import Cue
 from core.chinese.time import find_times
@@ -9,6 +10,7 @@ from core.chinese.words import Word, words
 from core.dialogue.requests import cues
 from core.dialogue.requests.clause import Clause, Request
 from core.dialogue.requests.description import Description, is_verb
+from core.dialogue.requests.reasons import ends_a_clause
 from core.model.change import Change, Verb
 
 
@@ -25,15 +27,19 @@ def cancel(clause: Clause) -> Request | None:
     if found := cues.CANCEL.search(clause.masked):
         # 明天把照片删了 is a thing to do; 明天的会删了 is a request.
         sure = clause.has(cues.ENTRY) or not cues.ERRAND.within(clause.masked[: found.end()])
-        return clause.asks(verb, clause.without(cues.CANCEL, cues.WONT), change, sure=sure)
+        about = clause.without(cues.CANCEL, cues.WONT)
+        # In 出差的时候不用提醒我遛狗, what comes first is only when.
+        is_its_object = found[0].endswith("我") and Description.of(about[found.end() :])
+        return clause.asks(verb, about[found.end() :] if is_its_object else about, change, sure=sure)
     if clause.has(cues.SWITCH_OFF) and clause.has(cues.ENTRY):
         return clause.asks(verb, clause.without(cues.SWITCH_OFF), change, sure=True)
     found = _last(cues.CANNOT, clause) or _last(cues.WONT, clause)
     if found and cues.NOW_SO.search(clause.masked, found.start()):
         about = f"{clause.masked[: found.start()]} {found['deed']}{clause.masked[found.end() :]}"
         sure = bool(found.groupdict().get("need")) and is_verb(found["deed"])
-        yields = cues.VERDICT.within(clause.plain)
-        return clause.asks(verb, about, change, sure=sure, deeds=[found["deed"]], yields=yields)
+        request = clause.asks(verb, about, change, sure=sure, deeds=[found["deed"]])
+        is_why = is_verb(found["deed"]) and ends_a_clause(clause.masked[: found.start()])
+        return replace(request, yields=cues.VERDICT.within(clause.plain), may_be_a_reason=is_why)
     if clause.has(cues.STILL_STOCKED) and Description.of(stocked := clause.without(cues.STILL_STOCKED)):
         return clause.asks(verb, stocked, change, only="purchase")
     if clause.has(cues.CALLED_OFF) or clause.has(cues.FORGET_IT):
@@ -53,9 +59,11 @@ def finish(clause: Clause) -> Request | None:
         return None
     if is_not_done(cues.FILLER.blank(text) if clause.has(cues.EXCEPT) else text):
         return None
+    if clause.has(cues.DISMAY) and len(clause.plain) > 2:
+        return None
     if clause.has(cues.AWAKE):
         return clause.asks("finish", "", deeds=["起", "醒", "叫", "闹"])
-    if cues.PARTLY.within(clause.plain):
+    if cues.PARTLY.within(clause.plain) or cues.ON_IT.fullmatch(clause.plain):
         return None
     is_order = _is_ahead(clause) and not any(map(clause.has, (cues.TIME_NAMES_IT, cues.ALREADY, cues.STRIKE)))
     if is_order:
@@ -121,6 +129,8 @@ def _deeds(text: str) -> list[str]:
         bearing += [verb for word in beside for verb in _verbs_in(word, mark[0][0])]
     terms = Description.of(cues.HAPPENED.blank(text, " ")).terms
     verbs = bearing or [term.text for term in terms if term.is_verb and term.text != "要"]
+    if not verbs and cues.HANDED_OVER.within(text):
+        return ["给"]
     # With no verb before it, the 回 of 消息回了 is the verb itself.
     return verbs or [mark[0][0] for mark in cues.HAPPENED.finditer(text) if is_verb(mark[0][0])]
 

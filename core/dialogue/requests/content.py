@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from core.chinese.normalise import normalise
 from core.chinese.words import words
 from core.dialogue.requests import cues
 from core.dialogue.requests.clause import Clause, Request
@@ -51,6 +52,8 @@ def replacement(clause: Clause, about: str, old: str, new: Clause) -> Request:
     if first and first[0] and is_a_clause(new.plain[first.end() :]) and not new.has(cues.MISTAKE):
         return Request(Change(verb="move", when=new.typed[: first.end()]), about, clause)
     content = "".join(char for char, mask in zip(new.typed, new.masked, strict=True) if mask != "□")
+    if new.times and normalise(_AROUND_CONTENT.sub("", content)) in cues.VOCABULARY.words("starts"):
+        return Request(Change(verb="move", when=new.typed), about, clause)
     old = _AROUND_CONTENT.sub("", old)
     change = Change(
         verb="rewrite", old=old, new=_AROUND_CONTENT.sub("", content), when=new.typed if new.times else ""

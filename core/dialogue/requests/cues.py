@@ -32,9 +32,11 @@ NEW_REMINDER = cue(
 ABOUT_A_REMINDER = cue("的?[那这][个条件笔].*(?:<remove>|改|不[用要])")
 CONNECTIVE = cue("<connective>")
 UNFINISHED_TASK = cue("^(?P<task>.{2,}?)(?:来不及|[做写弄搞办交]不完|没[做写弄搞办][完好])")
+NO_TIME_FOR_IT = cue("来不及|顾不上|没空|赶不上")
 EXCUSE = cue("<excuse>")
 ON_SECOND_THOUGHTS = cue("还是|要不|干脆")
 IN_THE_WAY = cue("^[^□]{0,2}□+.{0,4}?(?:要|得|有|在)")
+I_AM_BUSY = cue("(?:□+我|我□+).{0,2}(?:要|得|有|在)")
 OBLIGED = cue("^(?:我|还|先|正|在|[要得])")
 OBJECTION = cue("呢$|不了|不来|没法|不在|[人车]太?多|堵|□+我(?:要|得|在|有|还)")
 REQUEST_WORD = cue(
@@ -72,6 +74,10 @@ ORDINAL = cue(
     r"第(?P<number>[一二两三四五六七八九十\d]+)[个条项件]?",
     "最后一?[个条项件]",
     r"(?<![^ 、,和])(?P<digits>\d{1,2})(?![^ 、,和都])",
+)
+ORDINAL_RANGE = cue(
+    r"第?(?P<first>\d{1,2}) ?[到至~-] ?第?(?P<last>\d{1,2})[个条项件]?",
+    "前(?P<count>[两三四五\\d])[个条项件]",
 )
 OVERDUE = cue("(?:过期|逾期|过了时间)的")
 TIME_NAMES_IT = cue("□ ?(?:的|那一?[个场条件])")
@@ -117,13 +123,19 @@ SKIP = cue("(?:跳过|略过|跳掉|skip ?)[去掉]?(?:一[次回])?", "[停歇�
 # Times.
 LEAD = cue(f"□+就?[再也先]?<remind>我?(?:一[下声次])?(?:就[行好])?{_END}", "提醒.*□")
 LEAD_WORDS = cue("[改换][成为到]|<remind>")
-AGAIN = cue("(?<![别不甭用要必])再来?(?:<remind>|说|讲|问|来)(?:一?[下声次遍回]|我)*")
+AGAIN = cue(
+    "(?<![别不甭用要必])再来?(?:<remind>|说|讲|问|来|(?:看看|试试)(?=<particle>*$))(?:一?[下声次遍回]|我)*"
+)
 HOLD_ON = cue("<interjection>*(?:等一?下|等会儿?|等等)<particle>?")
 LATER = cue("<later>儿?")
 WAIT = cue(f"再?(?:等我?|过|睡|躺|给我|缓|歇|拖)个?(?=□|{_LENGTH})")
 A_WHILE_LONGER = cue(f"^(?:那|还得|得|要)?再[^□来]{{1,2}}?个?{_LENGTH}{_END}")
 LATE_AFTER_ALL = cue("□+才能?(?:到|来|开始?|起飞|发车)")
-DO_THEN = cue("□+吧?[才再]去?(?P<deed>.)")
+DO_THEN = cue("□+吧?(?:才能?|再)去?(?P<deed>.)")
+WILL_DO = cue(
+    "^(?P<topic>[^□]*)□+(?:一早|回[去来家]|有空|抽空|在[^□]{1,4}[上里])?去?(?P<deed>[^□]{1,2}?)(?:一下)?吧?$"
+)
+IS_AT = cue(f"^(?P<topic>[^□是]{{2,}}?)(?:还|应该|其实)?是□+的?{_END}")
 NOT_YET = cue(f"^我?还没(?:有|来得及)?.?{_END}")
 REMIND_ME = cue(f"<remind>(?:一?[下声次]|我)*(?:就[行好])?{_END}")
 _A_LITTLE = "(?:一下|下(?![下午周个月班半旬]|星期|礼拜))?"
@@ -214,7 +226,7 @@ LEAVE_THE_REST = cue("(?:别的|其[他它余]的?)都?先?<needless>[管理]")
 VERDICT = cue("再也|下[次回]|别再")
 FORGET_IT = cue("算了|罢了|拉倒")
 CALLED_OFF = cue("<called_off>")
-WONT = cue("(?:(?P<need><needless>)|不想|不打算|不准备|不)再?(?:去(?=[^了啦]))?(?P<deed>[^了啦的人])")
+WONT = cue("(?:(?P<need><needless>)|不想|不打算|不准备|不)再?(?:去(?=[^了啦]))?(?P<deed>[^了啦的人及])")
 CANNOT = cue("(?P<deed>[去开来做办上])不[了成]")
 NOW_SO = cue("<aspect>|不用|甭")
 IS_NEWS = cue(f"<aspect>{_END}", "<change>[到成为]?了")
@@ -227,7 +239,9 @@ NOT_STRUCK = cue("[划勾]了(?=[一-鿿])(?!<particle>|<opener>|它|[那这]|�
 DISMAY = cue("^(?:完了)+$")
 STRIKE = cue("<strike>")
 SAID_DONE = cue("<aspect>|已|<strike>", f"<done>{_END}")
-AWAKE = cue(f"^(?:我|已经|早就?)*(?:起来?|起床|醒)<aspect>{_END}")
+AWAKE = cue(f"^(?:我|已经|早就?)*(?:(?:起来?|起床|醒)<aspect>)+{_END}")
+ON_IT = cue(f"(?:(?:我|已经)*(?:正?在[^家□]{{1,2}}?着?[了呢]|(?:马上|这就)去?[弄做办写去]))+{_END}")
+HANDED_OVER = cue(f"给[^我了]{{1,4}}<aspect>{_END}")
 ALL_GOOD = cue("(?:[好完妥齐成行有]|可以|ok)<aspect>", "(?:ok|✅|✔️?|👌)$")
 HAPPENED = cue(
     "<result>*<aspect>",

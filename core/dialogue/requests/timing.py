@@ -9,7 +9,7 @@ from core.chinese.words import words
 from core.dialogue.requests import cues
 from core.dialogue.requests.clause import Clause, Request
 from core.dialogue.requests.content import replacement
-from core.dialogue.requests.description import Description
+from core.dialogue.requests.description import Description, fits_anything, is_verb
 from core.model.change import Change
 
 
@@ -191,3 +191,24 @@ def bare_time(clause: Clause) -> Request | None:
     if not settles or not clause.is_only_a_time:
         return None
     return Request(Change(verb="move", when=clause.typed), "", clause, needs="fresh")
+
+
+def will_do(clause: Clause) -> Request | None:
+    """明天上午写, of what the talk names; and just after its notification, 周报明天写."""
+    found = cues.WILL_DO.match(clause.masked)
+    if not found or not is_verb(deed := found["deed"]):
+        return None
+    if any(said.past or said.kind != "moment" or said.deadline for said in clause.times):
+        return None
+    request = Request(Change(verb="snooze", when=clause.typed), found["topic"], clause, deeds=[deed])
+    if request.description:
+        return None if fits_anything(deed) else replace(request, needs="notice")
+    return replace(request, needs="fresh", yields=True)
+
+
+def is_at(clause: Clause) -> Request | None:
+    """电影是三点二十的 puts right the time of something that has one."""
+    found = cues.IS_AT.match(clause.masked)
+    if not found or not Description.of(found["topic"]) or not clause.clock or clause.times[0].cycle:
+        return None
+    return Request(Change(verb="move", when=clause.times[0].text), found["topic"], clause, only="one-off")

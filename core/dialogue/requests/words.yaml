@@ -39,6 +39,7 @@ hedge: <supposing> 兴许 可能 也许 或许 说不定 没准 恐怕 再看吧
 excuse: 有事 没空 没时间 来不及 太早 太晚 不行 赶不 在忙 忙着 正忙 不方便 走不开 冲突 撞了 还没 在开 在外面 顾不上 还在 正在 在路上 我怕
 before_predicate: 没 没有 不 太 很 挺 有 有点 有点儿 不太 不能 不想 不够 还没 特别 比较 实在
 any_occasion: 活动 会议 约会 计划 预约 对方 那边 客户 客人 朋友 单位 公司 学校 天气 堵车 加班 出差 感冒 发烧 生病 手续 问题 费用
+starts: 开始 起飞 出发 发车 开 走 到 集合 见 见面 开场 去 来 再
 courtesy: 谢谢 多谢 麻烦你 辛苦 拜托 劳驾
 
 # A clause with one of these does not say that something is done.
@@ -69,10 +70,12 @@ same_deed: >-
   交/发/递/投/寄/传/送/报/缴/提交/上传/送出/寄出 吃/服/喝/喂 剪/理/剃 洗/刷/擦/扫/拖/清理/打扫/收拾 写/填/签 倒/扔/丢 约/订/挂/定/预约
   说/讲/聊/谈/问/告诉/通知/联系/沟通/打/回/通/联络 看/查/检查/复查 量/测 晒/晾 关/拔 抢/买 打印/印/打 修/换
 other_deed: 起 上 浇 开 跑 遛 练 背 滴 贴 抹 涂 敷 泡 煮 炖 蒸 装 卖 退 借 找 抄 催 见 学 读 考 加 搬 存 试 盘 跳 游
+# These take so few objects that they all but name the thing.
+telling_deed: 遛 喂 浇 接
 # These can be the doing of anything.
 any_deed: 弄 搞 办 做 干 整 去 要 用 管 处理 需要 参加
 # These are the doing of any appointment or regular activity.
-attend: 开 上 看 练 约 见 聚 来 举行 吃
+attend: 开 上 看 练 约 见 聚 来 举行 吃 聊 谈 坐
 # These are the doing of whatever falls due.
 settle: 交 缴 付 还 扣 提交
 
