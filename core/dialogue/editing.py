@@ -11,8 +11,7 @@ from core.dialogue.turn import Turn
 from core.dialogue.undo import revert
 from core.model.events import Said
 from core.store import journal, memories, messages, state
-
-ERASED_AT = "erased_at"
+from core.store.erasure import ERASED_AT
 
 _WHAT_I_SAID = re.compile(r"^(?:不对|错了|听错了)?[,\s]*(?:我说的是|我是说)[:,\s]*")
 _COMPARED_CHARS = 200

@@ -17,6 +17,8 @@ _PREDICATE = r".了|.[在是].|[放搁存].{2}|<remind>|<keep>|\d|[一-十两]�
 _PREAMBLE = (
     r"找不[到着]|不见了|忘了|忘记|想不起|记不[得清]|不记得|问你|请问|着急|我记得|好像|的(?:<things>|话)$"
 )
+_ONLY_WHEN = "^[^,]{0,2}[今明后周礼星][^,]{1,4}?再?(?:[弄办做搞]|处理)吧?$"
+"""明天上午弄 says when the other half is to be done."""
 _MOST_SEAMS = 6
 
 
@@ -51,7 +53,7 @@ def _stands(mixed: Mixed, now: datetime, *, turned: bool) -> bool:
     told = normalise(mixed.statement)
     if speech_act(mixed.question).kind != "question" or speech_act(told).kind != "task":
         return False
-    if has(_PREAMBLE, told.replace("别忘了", "")):
+    if has(_PREAMBLE, told.replace("别忘了", "")) or has(_ONLY_WHEN, told):
         return False
     if turned:
         return True

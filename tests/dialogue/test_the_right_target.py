@@ -136,3 +136,17 @@ async def test_what_is_needed_that_day_comes_before_an_early_start(chat):
     await chat.wait(hours=3)
     await chat.say("体检那天要带医保卡")
     assert await fired(chat, "医保卡") == ["03-13 07:00"]
+
+
+async def test_an_early_alarm_moves_earlier_and_not_to_the_afternoon(chat):
+    await chat.say("明早五点半叫我起床")
+    await chat.wait(minutes=30)
+    await chat.say("来不及，改成四点四十")
+    assert await fired(chat, "起床") == ["03-12 04:40"]
+
+
+async def test_a_thing_to_look_up_keeps_its_own_time(chat):
+    await chat.say("明天下午三点提醒我取相框")
+    await chat.say("查查看签证还有几天到期，明天上午弄")
+    sent = await chat.wait_until("03-13 00:00")
+    assert (sent.when("相框"), sent.when("签证")) == (["03-12 15:00"], ["03-12 09:00"])

@@ -109,8 +109,8 @@ def _with_hour(parts: Parts, old: timedelta) -> Parts:
     if hour is None or not hours.is_open(parts) or not parts["clock"].possible:
         return parts
     other = hours.other_half(hour)
-    # Nobody moves a nine o'clock meeting to three in the morning.
-    is_unlikely = other < 5 * HOUR <= old
+    # Nobody moves a nine o'clock meeting to three in the morning, as they may an early alarm.
+    is_unlikely = other < 5 * HOUR and old >= 8 * HOUR
     return parts | {
         "clock": hours.as_clock(hour if is_unlikely or abs(hour - old) <= abs(other - old) else other)
     }

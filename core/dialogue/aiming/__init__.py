@@ -131,7 +131,7 @@ def _context(turn: Turn, request: Request, rest: Sequence[Clause]) -> Descriptio
         or (at_last and one.has(cues.MEANT_TO))
         or not (is_not_done(one.masked) or one.has(cues.EXCEPT))
     ]
-    return Description.of(" ".join(clause.without(cues.NO_TIME_FOR_IT) for clause in named))
+    return Description.of(" ".join(clause.without(cues.EXCUSE) for clause in named))
 
 
 def _sets_up_its_own(request: Request, rest: Sequence[Clause], focus: Focus) -> bool:

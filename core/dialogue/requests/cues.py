@@ -32,7 +32,6 @@ NEW_REMINDER = cue(
 ABOUT_A_REMINDER = cue("的?[那这][个条件笔].*(?:<remove>|改|不[用要])")
 CONNECTIVE = cue("<connective>")
 UNFINISHED_TASK = cue("^(?P<task>.{2,}?)(?:来不及|[做写弄搞办交]不完|没[做写弄搞办][完好])")
-NO_TIME_FOR_IT = cue("来不及|顾不上|没空|赶不上")
 EXCUSE = cue("<excuse>")
 ON_SECOND_THOUGHTS = cue("还是|要不|干脆")
 IN_THE_WAY = cue("^[^□]{0,2}□+.{0,4}?(?:要|得|有|在)")
@@ -202,7 +201,7 @@ CANCEL = cue(
     "(?![抹销撤]了[^吧啊呀哈呗我, ])<remove>掉?了?",
     f"<dont>再?(?:给我|帮我)?(?:<remind>我?|(?:记着?|管它?|惦记着?|操心|理它?)(?={_END}))了?",
     "<switch_off>(?=.*<entry>)",
-    f"(?:<needless>|免)[了啦]{_END}",
+    f"(?<![告分区离识])(?:<needless>|免)[了啦]{_END}",
     "当我没说",
     "不用我[管去做弄]?了",
 )
