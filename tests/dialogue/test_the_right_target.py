@@ -147,6 +147,6 @@ async def test_an_early_alarm_moves_earlier_and_not_to_the_afternoon(chat):
 
 async def test_a_thing_to_look_up_keeps_its_own_time(chat):
     await chat.say("明天下午三点提醒我取相框")
-    await chat.say("查查看签证还有几天到期，明天上午弄")
+    await chat.say("查查看签证要哪些材料，明天上午弄")
     sent = await chat.wait_until("03-13 00:00")
     assert (sent.when("相框"), sent.when("签证")) == (["03-12 15:00"], ["03-12 09:00"])
