@@ -4,7 +4,7 @@ The rules engine (`rules`) takes a text through these stages. Their word classes
 
 1. `clauses`, `seams` and `mending` cut it into clauses, each with its times.
 2. `reading` finds in each clause its content (`tidy`), place (`whereabouts`) and person (`encounters`).
-3. `acts` says what the clause does, by its `moods`, `tense`, `shopping` and `claims`.
+3. `acts` and `timed_acts` say what the clause does, by its `moods`, `tense`, `shopping` and `claims`.
 4. `grouping` and `partings` join clauses into needs.
 5. `drafts` writes each need up: `summary`, `displays`, `facts`, `triggers`, `timing` and `scheduling`.
 """
