@@ -7,6 +7,8 @@ from typing import NamedTuple
 from core.chinese.normalise import normalise
 
 _SURROGATE = re.compile("[\ud800-\udfff]")
+# The dictionary would rather read 老公交 and 老公关 as 老 and a word.
+_AFTER_HUSBAND = re.compile("(?<=老公)(?![公司园寓路房社馆章里]|交[车卡站线])")
 _LONGEST_CACHED = 200
 
 
@@ -30,11 +32,13 @@ def _segment(plain: str) -> tuple[Word, ...]:
 
     found = []
     start = 0
+    text = _SURROGATE.sub("\ufffd", plain)
     # Jieba's guesses at unknown words glue names to verbs (郑说, 妈带), so only its dictionary is used.
-    for word, tag in rjieba.tag(_SURROGATE.sub("\ufffd", plain), False):
-        end = start + len(word)
-        found.append(_word((word, start, end, tag)))
-        start = end
+    for piece in _AFTER_HUSBAND.split(text) if "老公" in text else (text,):
+        for word, tag in rjieba.tag(piece, False):
+            end = start + len(word)
+            found.append(_word((word, start, end, tag)))
+            start = end
     return tuple(found)
 
 

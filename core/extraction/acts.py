@@ -30,12 +30,18 @@ from core.extraction.verdicts import as_deed, as_fact
 from core.extraction.vocabulary import Cue
 
 _FAULT = Cue("<fault>.{0,3}$")
-_DECIDED = Cue("(?<![没不再])<decided>")
 _NEXT_TIME = Cue("下次|下回")
 _TOPIC_THEN_VERB = Cue("[^是很在不没]{2,10}?(?:也|再|先|去)?<task_verb>(?:一下|一趟|下)$")
 _NARRATING = Cue("^(?:才|发现|看到|看见|遇到|碰到)|正在|就是")
+_PUT_OFF = Cue("回头再?去?(?:[找跟].{1,4})?<chore>")
+_FALLEN_THROUGH = Cue(
+    "(?:[来去到赶走回办]不[了成上]|来不及.{0,2}?|不(?:[来去坐开办上飞]|过[来去]|参加|回来?))了$",
+    "..(?<!有)没有?[来去](?![得过])[^就再]{0,4}$",
+)
+_IF_NOT = Cue("再不|不然|否则|[就怕别]|要是|如果|的话|快|可能|[问说]")
 _UNDONE = Cue("<not_yet>")
 _MISSED = Cue(".{0,8}?(?<!有)没有?能?(?:[见碰遇][到着上见]|见成)(?!.*(?:就|的话))")
+_RAN_INTO = Cue("在.{1,8}?[碰遇][到着上见](?!.*(?:就|的话|时))")
 _SOME_DAY_WITH = Cue("<some_day>.{0,2}[跟和找].{1,8}(?<!见面)(?<!碰面)(?<![了候时话])$")
 
 
@@ -64,7 +70,7 @@ def _cancellation(r: Reading, now: datetime) -> Act | None:
     words = tidy.without_times(tidy.statement(r.clause.said))
     if not r.when and moods.is_called_off(words) and moods.is_verdict(words.plain):
         return Act.REMARK
-    return Act.CANCEL if moods.is_called_off(words) and not _DECIDED.within(words.plain) else None
+    return Act.CANCEL if moods.is_called_off(words) and not moods.is_decided(words.plain) else None
 
 
 def _pondering(r: Reading, now: datetime) -> Act | None:
@@ -93,9 +99,15 @@ def _on_an_occasion(r: Reading, now: datetime) -> Act | None:
     return Act.TASK
 
 
-def _missed(r: Reading, now: datetime) -> Act | None:
-    """没碰上老何 tells of a meeting that did not happen."""
-    return Act.EVENT if _MISSED.match(r.body.plain) and not (r.prompted or r.awaits) else None
+def _meeting_told(r: Reading, now: datetime) -> Act | None:
+    """没碰上老何 tells of a meeting that did not happen, and 今天在菜场碰见老何 of one that did."""
+    if r.prompted:
+        return None
+    if r.when and _RAN_INTO.match(r.body.plain) and not r.when.has_clock:
+        nothing_to_do = r.person is None or r.person.end == len(r.body)
+        if nothing_to_do and (r.when.past or not r.when.has_day or tense.is_today(r.when)):
+            return Act.EVENT
+    return Act.EVENT if _MISSED.match(r.body.plain) and not r.awaits else None
 
 
 def _upkeep(r: Reading, now: datetime) -> Act | None:
@@ -172,6 +184,13 @@ def _prompted(r: Reading, now: datetime) -> Act | None:
     return as_deed(r) if owed and not timed_acts.is_news(r) else None
 
 
+def _fallen_through(r: Reading, now: datetime) -> Act | None:
+    """老何今晚来不了了, 下午的课不上了: the time is that of something which will not happen."""
+    if not r.dated or r.awaits or not _FALLEN_THROUGH.within(r.body.plain):
+        return None
+    return None if _IF_NOT.within(r.body.plain) or moods.is_order(r.body) else Act.REMARK
+
+
 def _awaiting(r: Reading, now: datetime) -> Act | None:
     """到家把肉冻上, 下回碰面再还他; but not 路过花店买了束花."""
     next_time = _NEXT_TIME.match(r.body.plain) is not None
@@ -186,7 +205,7 @@ def _awaiting(r: Reading, now: datetime) -> Act | None:
 
 def _statement(r: Reading, now: datetime) -> Act | None:
     as_fact(r)
-    if _DECIDED.within(r.body.plain) and all(claim.attribute == facts.CONTENT for claim in r.claims):
+    if moods.is_decided(r.body.plain) and all(claim.attribute == facts.CONTENT for claim in r.claims):
         return Act.DECISION
     if shopping.orders_online(r.body) and not moods.describes(r.body):
         r.claims = []
@@ -196,7 +215,7 @@ def _statement(r: Reading, now: datetime) -> Act | None:
     if any(claim.firm for claim in r.claims) and not (moods.is_order(r.body) and _instructs(r.body)):
         return Act.FACT
     if _instructs(r.body) and (moods.is_order(r.body) or not moods.is_finished(r.body)):
-        r.claims, r.guessed = [], True
+        r.claims, r.guessed = [], not _PUT_OFF.match(r.body.plain)
         return as_deed(r)
     return None
 
@@ -226,7 +245,7 @@ _RULES: tuple[Callable[[Reading, datetime], Act | None], ...] = (
     timed_acts.anniversary,
     timed_acts.cycle,
     _upkeep,
-    _missed,
+    _meeting_told,
     _implied_errand,
     _shortage,
     _wish,
@@ -235,6 +254,7 @@ _RULES: tuple[Callable[[Reading, datetime], Act | None], ...] = (
     _bare_occasion,
     _prompted,
     timed_acts.past,
+    _fallen_through,
     _awaiting,
     timed_acts.due,
     timed_acts.dated,

@@ -1,6 +1,6 @@
 """Telling an appointment, which is announced ahead, from a task, which is due when it is said to be."""
 
-from core.extraction import moods, syntax, telling
+from core.extraction import encounters, moods, syntax, telling
 from core.extraction.phrase import TIME
 from core.extraction.reading import Reading
 from core.extraction.vocabulary import Cue, word_class
@@ -14,8 +14,11 @@ _CALLING_ON = Cue("去?见|去.{1,5}家(?:吃|做客|玩|坐|拜)")
 _BEFORE_AN_AUDIENCE = Cue(
     "(?:去[^来的]{0,8}?)?(?:拜访|走访|拜会|参观|考察)(?!报告|记录|计划|的)",
     "(?:[去到给向在].{1,10}?)?做?个?(?:产品|方案)?(?:演示(?!文稿|稿|视频|环境)|宣讲|讲标|试讲|演讲(?!稿))",
+    "[去到].{2,12}(?:汇报(?:工作)?|提案|谈合[同作]|签合同)$",
     "去?听.{0,8}(?:报告|演讲|分享)$",
 )
+_PART_OF_A_TALK = Cue("做|报告|汇报")
+_DONE_TO = Cue("一下|掉$")
 _PROMISED = Cue("答应")
 _CALLER = Cue("(?![我把给叫让找])[^把给]{1,8}?(?<![起出回下进过上])(?:要|会)?(?:来(?!$)|过来|到[家店])")
 _AT_A_CLINIC = Cue("[去到在].{0,8}(?:医院|诊所)(?!.{0,3}[取拿送接交])")
@@ -49,13 +52,14 @@ def is_appointment(r: Reading) -> bool:
 def _is_before_an_audience(r: Reading) -> bool:
     """A visit, a talk or a demonstration; but 给他发演示的链接 is only about one."""
     found = _BEFORE_AN_AUDIENCE.match(r.deed.plain)
-    return found is not None and not _ARRANGING.within(found[0].replace("做", "").replace("报告", ""))
+    return found is not None and not _ARRANGING.within(_PART_OF_A_TALK.blank(found[0]))
 
 
 def _is_a_bare_name(r: Reading) -> bool:
     """Nothing in it could be a verb, not even one that the dictionary misses: 两小时后rerun一下."""
     plain = r.body.plain
-    if "一下" in plain or plain[:1] in word_class("task_verb") or (r.when and r.when.offset is not None):
+    soon = r.when is not None and r.when.offset is not None
+    if soon or _DONE_TO.within(plain) or plain[:1] in word_class("task_verb"):
         return False
     return not any(word.tag[0] == "v" or syntax.is_verb(word) for word in r.body.words)
 
@@ -71,6 +75,8 @@ def is_with_others(r: Reading) -> bool:
     if (r.person and r.person.occasion) or (_TOGETHER.within(plain) and _COMPANY.within(plain)):
         return True
     if _CALLING_ON.match(plain) or (_CALLER.match(plain) and (not r.instructs or "的" in plain[:5])):
+        return True
+    if encounters.is_a_call(r.body):
         return True
     return plain.startswith(("跟", "和", "陪")) and bool(r.body.people) and not _NOT_IN_COMPANY.within(plain)
 

@@ -62,7 +62,7 @@ _ALLERGIC = _Form(
     "过敏", Cue("(?P<subject>[我他她]?)(?P<value>.{1,12}?)(?:严重|有点)?(?P<not>不)?过敏了?"), False, True
 )
 _AVOIDS = _Form("忌口", Cue("(?P<subject>.{0,8}?)一?点儿?(?P<value>.{1,6}?)[都也]<avoiding>"), single=False)
-_JOB_AFTER = "(?:担任|出任|从事|[当做任])(?P<job>.{2,12}?)(?:工作|一职)?"
+_JOB_AFTER = "(?:担任|出任|从事|[当做]|(?<![主责])任)(?P<job>.{2,12}?)(?:工作|一职)?"
 _PERSON_FORMS = (
     _Form(
         "就职于",

@@ -11,7 +11,7 @@ from core.extraction import shopping, syntax, tidy
 from core.extraction.need import Need
 from core.extraction.phrase import LINK, Phrase, join
 from core.extraction.reading import DEEDS, Act, Reading
-from core.extraction.summary import UNNAMED, deed_of, told
+from core.extraction.summary import UNNAMED, deed_of, is_a_warning, told
 from core.extraction.vocabulary import Cue
 
 _MOST_SHOWN = 4
@@ -43,7 +43,7 @@ _SHORTENINGS = (_LIGHT_WORDS, _AMOUNTS_AND_ENDINGS, _PRONOUNS, _MODIFIERS, _WHER
 
 def choices(need: Need) -> list[Phrase]:
     """Display texts, best first: the deed, with its topic when it does not say what it is done to."""
-    clauses = [r for r in told(need) if r is need.head or not _BESIDE_THE_POINT.match(r.body.plain)]
+    clauses = [r for r in told(need) if r is need.head or not _is_beside_the_point(r)]
     if not (clauses := clauses[:_MOST_SHOWN]):
         return []
     head = next((reading for reading in clauses if reading is need.head), clauses[0])
@@ -72,6 +72,10 @@ def choices(need: Need) -> list[Phrase]:
         labelled = [join([item.name, deed], "：") for item in shopping.topic_of(topic.body)[:1]]
         return [together(clauses), together([topic, head]), *labelled, deed_of(topic) if bare else deed]
     return [together([topic, head]), doing, deed] if _explains(topic, deed, need) else [doing, deed]
+
+
+def _is_beside_the_point(reading: Reading) -> bool:
+    return _BESIDE_THE_POINT.match(reading.body.plain) is not None or is_a_warning(reading)
 
 
 def _explains(topic: Reading, deed: Phrase, need: Need) -> bool:

@@ -28,6 +28,10 @@ _NAMELESS = Cue(
     "<running_into>[他她]们?",
 )
 _NOT_MET = Cue("没有?能?<meeting>")
+_WAY_THERE = Cue(
+    "(?:我们?|<must>|<manner>)*(?:(?:[坐开打骑].{1,2})?[去到在飞]|[陪跟和带])(?:(?![了把时]|<chore>).){1,12}?(?:再|一起)?"
+)
+_CALLING_ON = Cue("<calling_on>(?![到着了过面效底证])")
 _MOST_PEOPLE = 4
 
 
@@ -39,6 +43,9 @@ def find_person(body: Phrase) -> Anchor | None:
     if not (people := body.people[:_MOST_PEOPLE]):
         return _stranger(body)
     named = _with_roles(body, people)
+    for opening, start, end in named if _CALLING_ON.search(body.plain, 2) else ():
+        if (verb := _verb_before(_MEETING, body, opening)) and is_the_aim(body[:verb], body[verb:]):
+            return Anchor(body.typed[start:end], body.typed[start:end], start, start, occasion=False)
     for rule in _MEETINGS:
         for opening, start, end in named:
             if span := rule(body, opening, end):
@@ -49,6 +56,19 @@ def find_person(body: Phrase) -> Anchor | None:
         if _is_told(body, opening, end)
     )
     return _stranger(body) or next(told, None)
+
+
+def is_the_aim(way: Phrase, meeting: Phrase) -> bool:
+    """The 见老何 of 去银行见老何 is what the trip is for, and no occasion for something else."""
+    if not (_CALLING_ON.match(meeting.plain) and _WAY_THERE.fullmatch(way.plain)):
+        return False
+    return not any(is_awaited(meeting, 0, end) for _, end in meeting.people[:2])
+
+
+def is_a_call(body: Phrase) -> bool:
+    """在苏州见供应商, 陪老板拜访客户."""
+    verbs = _CALLING_ON.finditer(body.plain[:REACH])
+    return any(body.breaks_at(at := verb.start()) and is_the_aim(body[:at], body[at:]) for verb in verbs)
 
 
 def _with_roles(body: Phrase, people: list[Span]) -> list[tuple[int, int, int]]:

@@ -19,6 +19,8 @@ LOOKED_UP = frozenset({"位置", "密码", "过敏", "电话"})
 _OF_A_THING = frozenset({"位置", "密码", "型号", "账号", "品牌"})
 """With these, the Y of X的Y is a thing of its own, and no mere aspect of X."""
 
+_WHAT_IT_IS = frozenset({CONTENT, "关系", "身份"})
+
 _OWN = Cue("(?:我们家|我家|咱家|家里|我们|咱们|我|咱)的?(?=.)|[那这该][个把本张台件只家款]|新的(?=..)")
 _SOMEONE = Cue("[他她它]们?的?|[那这]个?|其|本人")
 _DENIED = Cue("(?P<subject>.{1,12}?)[并可又]?不是")
@@ -77,7 +79,7 @@ def _ends_in_a_person(phrase: Phrase) -> bool:
 
 def _facts(clauses: list[tuple[Phrase, list[Claim]]], earlier: Phrase) -> Iterator[Fact]:
     topic = person = Phrase()
-    of_another = False
+    of_another = of_a_pet = False
     last = next((claims[-1] for _, claims in reversed(clauses) if claims), None)
     for clause, claims in clauses:
         if not topic and clause.plain.startswith(("他", "她")):
@@ -96,7 +98,7 @@ def _facts(clauses: list[tuple[Phrase, list[Claim]]], earlier: Phrase) -> Iterat
             if of_another and not topic and not _bare(stated.subject):
                 # 他的电话 with nobody named must not replace the user's own.
                 continue
-            of_the_person = stated.personal and person and not _PET.within(topic.plain)
+            of_the_person = stated.personal and person and not (of_a_pet or _PET.within(topic.plain))
             claim = _owned(stated, person if of_the_person else topic)
             if not claim.value.trimmed():
                 continue
@@ -106,6 +108,9 @@ def _facts(clauses: list[tuple[Phrase, list[Claim]]], earlier: Phrase) -> Iterat
             # After 老何的儿子叫亮亮, the talk is of 亮亮.
             introduced = _is_relative(claim) and claim.personal
             topic = claim.value if introduced else claim.subject
+            # After 汤圆是我家猫, a breed that looks like a name is nobody.
+            is_a_pet = claim.attribute in _WHAT_IT_IS and _is_pet(claim.value)
+            of_a_pet = is_a_pet or (of_a_pet and not has_own_subject(stated))
             person = topic if introduced or is_someone(topic) else person or _named_by(claim)
 
 

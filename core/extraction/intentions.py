@@ -24,6 +24,7 @@ _IMPLIED = {"express_pickup": "取快递", "gas_station": "加油", "bank": "取
 
 _CALLING = Cue("[叫喊]")
 _WEATHER = Cue("<weather>")
+_COUNTED_FROM = Cue("(?:开始|起)?算起?$|[^把给跟].?的")
 _VEHICLE = Cue("<flight>|<train>")
 _SAYS_WHAT_TO_DO = Cue("[取拿寄领退加发收去办换存还交激]")
 
@@ -221,11 +222,21 @@ def _times(need: Need) -> tuple[list[TimeExpression], TimeExpression | None]:
     ]
     if not own and not notice:
         own = [need.shared] if need.shared else _borrowed(need)
+    if need.nags_from_now:
+        # 催我填表，今晚就截止了: the reason's time is when it will be too late, not when to begin.
+        own = [time for time in own if not any(r.when is time and r.sets_a_limit for r in need.doing)]
     own.sort(key=lambda time: (time.cycle is None, time.past))
-    if notice is None and need.act is Act.APPOINTMENT and len(own) > 1:
+    if notice is None and len(own) > 1 and (need.act is Act.APPOINTMENT or _is_a_step(own[1], need)):
         first, second = own[0].start, own[1].start
         notice = own[1] if first and second and second < first else None
     return [*(_with_length(time, need) for time in own[:1]), *extras], notice and _with_length(notice, need)
+
+
+def _is_a_step(time: TimeExpression, need: Need) -> bool:
+    """周五请他代班，明天跟他说: the time is that of something which the user is to do."""
+    if time.kind != "moment" or time.past:
+        return False
+    return any(r.when is time and r.instructs and not _COUNTED_FROM.match(r.deed.plain) for r in need.doing)
 
 
 def _borrowed(need: Need) -> list[TimeExpression]:

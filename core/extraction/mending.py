@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import timedelta
 
 from core.chinese.lexicon import find_goods, find_places
-from core.extraction import occasions, rhetoric, syntax, telling, tense, tidy
+from core.extraction import encounters, occasions, rhetoric, syntax, telling, tense, tidy
 from core.extraction.clauses import Clause, Joint
 from core.extraction.phrase import TIME, Phrase
 from core.extraction.vocabulary import Cue
@@ -31,7 +31,7 @@ def mended(found: list[Clause]) -> list[Clause]:
     first = next((at for at, clause in enumerate(found) if clause.times), None)
     if first is not None and found[first].times[0].text.startswith(("那", "当", "當")):
         found = [*found[:first], _without_unknown_day(found[first]), *found[first + 1 :]]
-    attached = _messages_attached(_times_attached(_corrected(found))) if len(found) > 1 else found
+    attached = _messages_attached(_aims_attached(_times_attached(_corrected(found)))) if found[1:] else found
     return [_with_own_times(one) for clause in attached for one in _for_each_time(clause)]
 
 
@@ -113,6 +113,19 @@ def _times_attached(found: list[Clause]) -> list[Clause]:
             kept[-1] = _fused(kept[-1], clause)
         elif forward:
             waiting = clause
+        else:
+            kept.append(clause)
+    return kept
+
+
+def _aims_attached(found: list[Clause]) -> list[Clause]:
+    """三点去银行，见何行长 is one call, comma or no comma."""
+    kept = found[:1]
+    for clause in found[1:]:
+        way = kept[-1]
+        follows = way.times and not clause.times and clause.joint is Joint.PAUSE
+        if follows and encounters.is_the_aim(tidy.content(way.said), clause.said):
+            kept[-1] = replace(way, said=way.said + clause.said, end=clause.end)
         else:
             kept.append(clause)
     return kept

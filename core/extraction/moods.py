@@ -11,6 +11,7 @@ _PLEASANTRY = Cue(r"<pleasantry>|<pleasantry_glue>|[\W_]")
 _GRATEFUL = Cue("[谢亏]|幸好")
 _KIND_WORD = Cue("<pleasantry>")
 _TO_THE_BOT = Cue("^(?:谢谢|多谢|感谢|辛苦|麻烦|有|亏了?)?[你您]", "^(?:谢谢|多谢)(?![他她])[^\u4e00]{0,3}$")
+_TO_A_CUSTOMER = Cue("您.{0,2}的.{1,6}[已将]")
 
 _QUESTION_WORD = Cue("<question_word>")
 _NO_QUESTION = Cue(
@@ -83,6 +84,7 @@ _TASTY = Cue("(?<![最才更不会])好[吃喝玩]")
 _OUTING = Cue("<hearsay>|<outing>|^听.{1,4}说")
 _MOOD = Cue("<mood>")
 _DUE = Cue("<due>|[^开]关$")
+_DECIDED = Cue("(?<![没不再])<decided>")
 _PROMISE = Cue("我?(?:答应|说好|承诺)")
 _CHANGING = Cue("[太快要该就不可最老得].{1,4}了$")
 _FINISHED = Cue(
@@ -110,6 +112,8 @@ def is_pleasantry(plain: str) -> bool:
 def is_to_the_bot(body: Phrase) -> bool:
     """你真能干: a few words about Kept itself."""
     if len(body) > 10 or not _TO_THE_BOT.within(body.plain) or any(c.isdigit() for c in body.plain):
+        return False
+    if _TO_A_CUSTOMER.match(body.plain):
         return False
     return not (body.plain[0] == "你" and len(body) > 4 and any(start == 1 for start, _ in body.people))
 
@@ -322,6 +326,11 @@ def is_praise(body: Phrase) -> bool:
 def falls_due(plain: str) -> bool:
     """截止, 到期, 五点关."""
     return _DUE.within(plain)
+
+
+def is_decided(plain: str) -> bool:
+    """决定, 就定; but not 没决定."""
+    return _DECIDED.within(plain)
 
 
 def is_promise(body: Phrase) -> bool:

@@ -94,6 +94,12 @@ class Need:
         return any(r.requested for r in self.near)
 
     @property
+    def nags_from_now(self) -> bool:
+        """每10分钟催我, with no time at which to begin."""
+        head = self.head
+        return head.when is None and bool(head.times) and any(time.kind == "nag" for time in head.times)
+
+    @property
     def has_content(self) -> bool:
         return any(syntax.has_object(r.deed) and not moods.is_grumble(r.body) for r in self.near)
 

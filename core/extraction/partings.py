@@ -20,6 +20,11 @@ _DETAIL = Cue("<detail>$")
 _TELLS = Cue("(?:说|讲|问|告诉.{1,4}|商量)(?:一下|一声|下|问|个事)?$")
 _GETTING_UP = Cue("起床|起来|起")
 _FOR_SOMEONE = Cue("送给.{1,12}|送.{1,8}的.{1,5}")
+_SETTLING = Cue(
+    "<making_sure>|<decided>|[给出]个?(?:结论|答复|结果)",
+    "去?(?:问问|问一?下|打听一?下)(?:(?!<question_word>).){0,3}",
+    "去?(?:点|数|查|核对|确认|统计)一?下",
+)
 _AILING = Cue("<ailing>")
 _LOOSE = frozenset({facts.CONTENT, "身份", "想要"})
 
@@ -34,6 +39,11 @@ def _lead(need: Need, unit: Need) -> bool | None:
     """提前半小时 can only be about the time before it."""
     leads = any(time.kind != "moment" and time.kind != "cycle" for time in unit.readings[0].times)
     return False if leads and need.when and not unit.when else None
+
+
+def _reason_to_nag(need: Need, unit: Need) -> bool | None:
+    """催我报名直到完成，今晚就截止了 is one need."""
+    return False if need.nags_from_now and unit.joint <= Joint.PAUSE and unit.head.sets_a_limit else None
 
 
 def _aside(need: Need, unit: Need) -> bool | None:
@@ -64,7 +74,7 @@ def _background(need: Need, unit: Need) -> bool | None:
     if need.head.strong:
         return None
     if need.act is Act.QUESTION:
-        return not (unit.leans or unit.act is Act.WISH)
+        return not (unit.leans or unit.act is Act.WISH or _settles(unit))
     if need.act is Act.OCCASION:
         an_alarm = need.when is not None and need.requested
         fills_it = unit.act in DEEDS - {Act.SHORTAGE} and unit.when is None and unit.joint < Joint.ADDITION
@@ -73,6 +83,12 @@ def _background(need: Need, unit: Need) -> bool | None:
         return False
     unrelated = unit.act in (Act.FACT, Act.UPKEEP) or (unit.act is Act.SHORTAGE and bool(need.head.items))
     return (need.act is Act.FAULT and unrelated) or unit.joint in (Joint.ADDITION, Joint.NEW_TOPIC)
+
+
+def _settles(unit: Need) -> bool:
+    """哪家便宜，周四前定下来: the question before it is the matter to be settled."""
+    follows = unit.when is not None and unit.joint <= Joint.PAUSE
+    return follows and _SETTLING.fullmatch(unit.head.deed.plain) is not None
 
 
 def _called_off(need: Need, unit: Need) -> bool | None:
@@ -343,6 +359,7 @@ def _is_message_to_come(need: Need) -> bool:
 
 _RULES: tuple[Callable[[Need, Need], bool | None], ...] = (
     _lead,
+    _reason_to_nag,
     _aside,
     _background,
     _called_off,

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import IntEnum, auto
 
 from core.chinese.lazy import lazy
-from core.extraction import encounters, syntax, tidy, whereabouts
+from core.extraction import encounters, moods, syntax, tidy, whereabouts
 from core.extraction.anchors import Anchor
 from core.extraction.clauses import Clause
 from core.extraction.facts import Claim
@@ -47,6 +47,7 @@ STATEMENTS = frozenset({Act.FACT, Act.EVENT, Act.DECISION})
 _ANCHOR_REACH = 100
 
 _TIME_BEFORE = Cue(f"{TIME}(?:的时候|那天|左右|[的吧啊呢 ])*$")
+_CONDITION = Cue(".{0,36}?的话(?=.)", ".{0,6}?(?:没|还不)[^了就]{1,5}(?:我?就|再)(?=.)(?!.*了$)")
 _LIST_TITLE = Cue(
     "我?有?(?:(?:需?要|得|待)(?:[买做办带干]|准备|处理)的(?:事情?|东西|有)?|记?[一两二三四五几][件个]事儿?|待办(?:事项)?|(?:购物|采购)清单)"
     "(?:有|是|如下)?(?::|$)"
@@ -106,8 +107,10 @@ class Reading:
         """It opens with a verb, perhaps after a condition: 天好的话把被子晒了."""
         if syntax.opens_with_instruction(self.deed):
             return True
-        rest = self.deed.plain[:40].partition("的话")[2]
-        return bool(rest and self.when) and syntax.opens_with_instruction(tidy.instruction(Phrase.of(rest)))
+        condition = self.when and _CONDITION.match(self.deed.plain)
+        if not condition:
+            return False
+        return syntax.opens_with_instruction(tidy.instruction(self.deed[condition.end() :]))
 
     @lazy
     def names(self) -> frozenset[str]:
@@ -133,6 +136,13 @@ class Reading:
         return self.body.plain.startswith(("他", "她")) or any(
             start <= 1 and not self.instructs for start, _ in self.body.people
         )
+
+    @property
+    def sets_a_limit(self) -> bool:
+        """今晚就截止, 五点窗口就关了: it says when it will be too late, and asks for nothing."""
+        if self.when is None or self.prompted or self.instructs:
+            return False
+        return moods.falls_due(self.body.plain) or self.body.plain.endswith("了")
 
     @property
     def strong(self) -> bool:

@@ -8,7 +8,7 @@ from collections.abc import Callable, Collection, Iterator
 from core.chinese.lexicon import find_goods
 from core.extraction import syntax, telling, tidy
 from core.extraction.anchors import Anchor
-from core.extraction.encounters import find_person
+from core.extraction.encounters import find_person, is_the_aim
 from core.extraction.phrase import TIME, Phrase
 from core.extraction.vocabulary import Cue, word_class
 from core.extraction.whereabouts import find_place
@@ -187,14 +187,20 @@ def _before_another_anchor(left: Phrase, right: Phrase) -> bool:
     body = tidy.content(left)
     if len(body) < 3 or (right.plain[0] == "到" and _takes_a_goal(left.words[-1].text)):
         return False
+    if not _opening_anchor(right) or is_the_aim(body, right) or _only_says_where(body, right):
+        return False
     if (
-        not _opening_anchor(right)
-        or (right.plain[0] == "到" and right.plain.endswith("了") and _ORDERED.within(body.plain))
+        (right.plain[0] == "到" and right.plain.endswith("了") and _ORDERED.within(body.plain))
         or _only_waits(body)
         or (_SETS_THE_SCENE.match(body.plain) and not _opening_anchor(body))
     ):
         return False
     return syntax.is_located(body) or (syntax.has_object(body) and syntax.is_complete(body))
+
+
+def _only_says_where(body: Phrase, right: Phrase) -> bool:
+    """在食堂 is no clause before 遇到了老何的女儿."""
+    return body.plain[0] == "在" and bool(right.people) and not any(map(syntax.is_verb, body.words[2:]))
 
 
 def _before_a_wish_or_request(left: Phrase, right: Phrase) -> bool:

@@ -45,6 +45,12 @@ _NEWS_OF_A_CHANGE = Cue(
 )
 _NAMES_NOTHING = Cue("[把将]|(?:.|<moved_to>)$")
 _ONE_TIME = Cue(f"[^{TIME}]*{TIME}+[^{TIME}]*")
+_WILL_HAPPEN = Cue(f"[^{TIME}]*{TIME}+[^{TIME}把]*就要?[^{TIME}把得该]{{1,4}}了")
+_VERB_LAST = Cue(
+    "<later_on>?(?P<thing>[^把给跟让帮找请没不我你他她:]{1,14}?)(?P<verb><handling>)(?P<softened>一下|掉)?"
+)
+_AGENT = Cue("(?:<department>|<audience>|<own_place>|<shop_ending>|那边|对方|[商厂卖]家)$")
+_FOR_A_PET = Cue("喂(?P<whose>.{1,4})的(?P<thing>.+)")
 _PROMISED = Cue(f"[^我]说{TIME}+[^{TIME}]{{1,2}}$")
 
 
@@ -66,8 +72,12 @@ def whole(need: Need) -> Phrase:
 
 def _in_full(reading: Reading, need: Need) -> Phrase | None:
     """The clause with its time left in, where it would be a stump without: 延期至5月3日."""
+    if reading is not need.readings[0] and _is_in_contrast(reading, need.readings[0]):
+        return reading.body
     if not reading.times:
         return None
+    if reading.when and reading is not need.head and is_a_warning(reading):
+        return _with_its_date(reading, reading.when)
     if (
         reading.deed.plain == "去买"
         and need.readings[0].act is Act.PURCHASE
@@ -75,6 +85,18 @@ def _in_full(reading: Reading, need: Need) -> Phrase | None:
     ):
         return Phrase.of("记得去买")
     return _as_changed(reading)
+
+
+def _is_in_contrast(reading: Reading, first: Reading) -> bool:
+    """老何交了，我还没交 contradicts itself without its 我."""
+    return reading.body.plain.startswith("我") and first.act is Act.EVENT and first.is_about_another
+
+
+def is_a_warning(reading: Reading) -> bool:
+    """今晚窗口就关了 says what will happen, and tells nobody to do it."""
+    if "就" not in reading.said or reading.prompted or reading.instructs:
+        return False
+    return _WILL_HAPPEN.fullmatch(reading.said) is not None
 
 
 def _as_changed(reading: Reading) -> Phrase | None:
@@ -107,15 +129,19 @@ def deed_of(reading: Reading) -> Phrase:
         return _verb_first(reading.deed).without(_DUE_AGAIN)
     if reading.when and _PROMISED.within(reading.said) and not reading.said.endswith(("复查", "复诊")):
         return _with_its_date(reading, reading.when)
-    if reading.act not in DEEDS:
+    if reading.act not in DEEDS or (reading.act is Act.TASK and is_a_warning(reading)):
         return reading.body
     if reading.act is Act.APPOINTMENT:
         deed = tidy.instruction(reading.body)
+        if deed.is_a_name() and "约" in reading.said:
+            return Phrase.of("见") + deed
         return Phrase.of("坐") + deed if _ARRIVING.match(deed.plain) else deed
     deed = Phrase.of("起床") if reading.deed.plain == "起来" else reading.deed.without(_URGING)
     if meeting := encounters.meeting_unnamed(deed):
         deed = tidy.instruction(deed[meeting.end :])
     deed = _verb_first(deed or reading.body)
+    if reading.times:
+        deed = _closed_up(deed, reading)
     # The 了 of 该交房租了 goes with its 该.
     return (
         deed[:-1]
@@ -137,6 +163,24 @@ def _verb_first(phrase: Phrase) -> Phrase:
     if a_clause or a_person or not syntax.has_object(thing) or thing.plain.endswith(("该", "得", "要")):
         return phrase
     return phrase[slice(*match.span("verb"))] + thing
+
+
+def _closed_up(deed: Phrase, reading: Reading) -> Phrase:
+    """房租周五交 is 交房租 once its time is cut; but in 房东周五修, the noun is who does it."""
+    match = _VERB_LAST.fullmatch(deed.plain)
+    if match is None:
+        return deed
+    thing, verb = deed[slice(*match.span("thing"))], deed[slice(*match.span("verb"))]
+    if not (match["softened"] or verb.plain.endswith("掉") or f"{thing.plain[-1]}{TIME}" in reading.said):
+        return deed
+    if _AGENT.within(thing.plain) or any(end == len(thing) for _, end in thing.people):
+        return deed
+    if (syntax.opens_with_instruction(thing) and "的" not in thing.plain) or not syntax.has_object(thing):
+        return deed
+    turned = verb + thing.after(_OWN)
+    if fed := _FOR_A_PET.fullmatch(turned.plain):
+        return Phrase.of("给") + turned[slice(*fed.span("whose"))] + verb + turned[fed.start("thing") :]
+    return turned
 
 
 def as_wish(phrase: Phrase) -> Phrase:

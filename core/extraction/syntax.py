@@ -22,6 +22,7 @@ _VERB_AND_RESULT = Cue("<task_verb>(?:<result>|一?下|起来|下来|出来|进�
 _OPEN_END = Cue("(?:<coverb>|<manner>|<must>|[的去到在个点些我和再])$")
 _BUYING = Cue("(?:再|重新|给.{1,4})?<buy>(?![的了])")
 _UP_TO = Cue("上(?=趟|.{0,4}<shop_ending>|街|楼|网)")
+_HIDDEN_VERB = Cue("[过对理捋顺](?:[一两]遍|一下(?!子))|用掉(?!了)")
 _NO_VERB = Cue(
     "[听看].{0,5}(?:说|推荐)|看到|看见",
     "还(?:[没不有是在能会挺很好行算差剩可早]|一[个点直])",
@@ -39,6 +40,8 @@ def opens_with_verb(phrase: Phrase) -> bool:
     """洗衣服, but not 洗衣液."""
     if not phrase.plain or _NO_VERB.match(phrase.plain):
         return False
+    if _HIDDEN_VERB.match(phrase.plain):
+        return True
     first = phrase.words[0]
     if first.text in word_class("stative") or good(first.text):
         return False

@@ -6,13 +6,14 @@ from core.chinese.normalise import normalise
 from core.chinese.time import find_period, find_times
 from core.extraction import moods, syntax
 from core.extraction.phrase import Phrase
-from core.extraction.vocabulary import Cue
+from core.extraction.vocabulary import Cue, word_class
 from core.model.times import TimeExpression
 
 _BOOKED = Cue("<booked>|买了.{0,8}票|^[^了]*<due>|(?!就)<due>")
 _TODAY = Cue("今[天儿晚早日]|刚|现在")
 _DEICTIC = Cue("[今昨前明后][天儿晚早日年]|[上下这本]个?(?:周|星期|礼拜|月)|去年|刚|现在|最近|[前后]$")
 _DONE_THEN = Cue("[量测称换做打交买]的")
+_HAD = Cue("(?:我们?)?(?:[在跟和].{1,6}?)?[吃喝点]的(?!时候|话|药)")
 _OUTCOME = Cue(
     r"(?P<verb>[^\W\d一天])[^得到了]{1,5}(?P=verb)(?:得|了(?=.)|到(?:[很好太]晚|天[黑亮]))",
     "[^记觉懂值免省晓舍懒难不我们还也就都]得(?:[很挺太真特贼]|好[累慢快晚]|不[错行好]|有点|要[命死]|厉害|还[行可不]|够呛)",
@@ -41,7 +42,7 @@ def has_happened(body: Phrase, time: TimeExpression, now: datetime) -> bool:
     """昨天…, 周六去爬了山; but not 周六把碗洗了, nor 周六约了牙医."""
     if time.kind != "moment" or time.start is None:
         return False
-    if _is_diary(body, time, now):
+    if _is_diary(body, time, now) or _is_what_was_had(body, time, now):
         return True
     finished = moods.is_finished(body) or _DONE_THEN.match(body.plain) is not None
     if time.past:
@@ -65,6 +66,17 @@ def _is_just_done(body: Phrase, time: TimeExpression, now: datetime) -> bool:
         return False
     part = find_period(time.text, now)
     return part is not None and part.start <= now
+
+
+def _is_what_was_had(body: Phrase, time: TimeExpression, now: datetime) -> bool:
+    """中午吃的饺子, said once noon has come; but not 中午吃的药要带上."""
+    had = _HAD.match(body.plain)
+    if had is None or time.has_clock or time.deadline or _STILL_TO_DO.within(body.plain):
+        return False
+    began = looking_back(time, now).start
+    if began is None or began.date() != now.date() or began > now:
+        return False
+    return not any(word.text in word_class("chore") for word in body[had.end() :].words[1:])
 
 
 def _is_diary(body: Phrase, time: TimeExpression, now: datetime) -> bool:

@@ -20,9 +20,8 @@ from core.model.times import TimeExpression
 
 _ANNIVERSARY = Cue("<anniversary>(?!<celebration>)|出生的?$|生的$|结的婚|领的证")
 _FOR_THE_DAY = Cue("[给帮陪替]|<buy>|订|准备|祝|参加|去")
-_ROUTINE = Cue("<opening_hours>|<habit>")
+_ROUTINE = Cue("<opening_hours>(?![券卡])|<habit>")
 _WEATHER = Cue("<weather>")
-_DECIDED = Cue("(?<![没不再])<decided>")
 _DENIAL = Cue(
     "^(?:我们?|[他她]们?|这|那)?[还也都就]?[不没别]", "[不没]在家|没空|没人|有事$|不让|不能|不许|就不"
 )
@@ -106,7 +105,7 @@ def past(r: Reading, now: datetime) -> Act | None:
     if r.when is None or not tense.has_happened(r.body, r.when, now):
         return None
     r.claims = claims_in(r.body)
-    if _DECIDED.within(r.body.plain):
+    if moods.is_decided(r.body.plain):
         return Act.DECISION
     lasting = any(claim.single and claim.attribute not in (facts.CONTENT, "价格") for claim in r.claims)
     return Act.FACT if lasting else Act.EVENT

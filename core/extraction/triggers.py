@@ -14,7 +14,7 @@ _TAKING = Cue("[带捎拎买](?![上着去他她我了])")
 _BELONGINGS = Cue("<belongings>")
 _VISITING = Cue("见|看望|探望|拜访|去看|去.{1,6}家|做客|吃饭|聚|回.{0,2}家")
 _HANDING_OVER = Cue("(?:还给?|告诉|问问?|跟)[他她]")
-_PARCEL = Cue("<locker>|<parcel>(?!员|小哥|费|单号)")
+_PARCEL = Cue("<locker>|<parcel>(?!的?<about_parcels>)")
 _NO_CASH = Cue("(?:现金|零钱).{0,4}<run_out>|没有?(?:现金|零钱)了")
 
 

@@ -78,7 +78,9 @@ def _approached(body: Phrase, start: int, end: int, value: str, kinds: tuple[str
     )
     if carried and not kinds:
         return None
-    occasion = not carried and (not way["going"] or is_awaited(body, verb, end))
+    # The 了 of 该去车站了 goes with its 该, and awaits nothing.
+    time_to_go = body.plain.endswith("该", 0, verb)
+    occasion = not (carried or time_to_go) and (not way["going"] or is_awaited(body, verb, end))
     return Anchor(value, body.typed[start:end], opening, closing, occasion, bool(way["leaving"]), kinds)
 
 

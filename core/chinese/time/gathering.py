@@ -68,7 +68,8 @@ def _recognise(phrase: Phrase, previous: Phrase | None, setting: Setting) -> Non
         if not period:
             phrase.parts["count"] = len(parts["monthdays"])
     elif p.is_time_of_day(parts):
-        lasts = previous and "lasting" in previous.parts and setting.together(previous, phrase)
+        only_lasts = previous and "lasting" in previous.parts and "per" not in previous.parts
+        lasts = previous and only_lasts and setting.together(previous, phrase)
         if lasts or cue("near_henceforth").before(setting.rest, phrase.start):
             phrase.parts |= _DAILY
     elif p.has_time(parts) and parts.keys() & {"reach", "around"} and "offset" not in parts:
@@ -185,10 +186,19 @@ def _takes_extent(cycle: Phrase, other: Phrase, setting: Setting) -> bool:
         return True
     length = other.parts.get("length")
     lead_in = cue("lasting").before(setting.rest, other.start) if length and not length.exact else None
-    if length and lead_in:
-        cycle.parts["lasting"] = length
+    if not length or not (lead_in or _is_a_course(cycle, other, setting)):
+        return False
+    cycle.parts["lasting"] = length
+    if lead_in:
         other.reach_back(lead_in.start())
-    return bool(lead_in)
+    return True
+
+
+def _is_a_course(cycle: Phrase, other: Phrase, setting: Setting) -> bool:
+    """一天两次吃五天 needs no pause, where 每周练三天 would say how often. Its verb stays in the content."""
+    if other.parts["length"].exact or "per" not in cycle.parts or not _is_daily(cycle.parts):
+        return False
+    return cue("course").before(setting.rest, other.start) is not None
 
 
 def _takes_bound(cycle: Phrase, other: Phrase, setting: Setting, close: bool) -> bool:

@@ -13,6 +13,8 @@ elsewhere: 老家 娘家 婆家 学校 健身房 图书馆 实验室 机场 车�
 meeting: >
   见 见到 见着 见了 见过 碰到 碰见 碰上 碰着 遇到 遇见 遇上 遇着 看到 看见 撞见 去看 看望 探望 拜访 去找 去见
   再见到 再见着 瞅见 瞧见 撞上 逮着 遇
+# These are meetings that one sets out to have.
+calling_on: 见 拜访 拜见 会见 看望 探望 去看 去见 去找
 meeting_after: 见面 碰面 碰头 吃饭 聚 在一起 一起 约 打球 喝酒 喝茶 开会 聊天 视频 碰到 见到 见着
 turning_up: 来 过来 回来 来了 来家 上门 到了 在
 with: 跟 和 与 同 向 找

@@ -1,6 +1,8 @@
 # Kinds of thing that a rule needs to know. Goods and shops are in the lexicon.
 
 parcel: 快递 包裹 快件 速递 包裏
+# After 快递, these are the thing meant, and no parcel waits.
+about_parcels: 员 小哥 费 单 账 月结 运费 价 报价 发票 合同 公司 行业 业务 电话 地址 面单 盒 纸箱 箱 袋 包装 明细 数据 报表 成本 理赔 赔偿 投诉
 locker: 驿站 菜鸟驿站 菜鸟 丰巢 快递柜 快递点 快递站 自提柜 自提点 代收点 智能柜
 room: 家里 家里头 家中 屋里 库房 阳台 客厅 卧室 厨房 冰箱 卫生间 厕所 浴室 办公室 公司 店里 宿舍 车上 屋企
 weather: 下雨 下雪 降温 升温 台风 暴雨 有雨 雾霾 天气 大风 高温 刮风

@@ -25,7 +25,10 @@ task_verb: >
   烫 戒 守 盯 call email send pay book check review update submit fix
   confirm finish reply ping push merge deploy cancel renew pick take get
   clean write read follow sync 发邮件 报税 开发票 开店 关店 午休 炸 焖 卤 煎 拌 钓鱼 唱歌
-  散步 喷药 选课 备课 哄睡 梳 冲 弹 派发
+  散步 喷药 选课 备课 哄睡 梳 冲 弹 派发 用掉 上香 上坟 烧香 上交 上架
+# A noun before one of these is what it is done to: 房租周五交.
+handling: >
+  交 缴 付 还 充 续 报销 取 寄 退 订 办 修 换 洗 刷 擦 收拾 整理 清理 扔 晾 晒 浇 喂 发 提交 上传 打印 复印 写 做 备份 买 吃 喝 填 签 用掉
 # After 跟某人 or 去某处, these have still to say what.
 making: 开 做 写 排 订 买 发 准备 安排 核对 讨论 商量
 # Verbs that state how things are, and so open no instruction.

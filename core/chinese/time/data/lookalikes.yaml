@@ -97,7 +97,7 @@ guards:
   - for: minutes_past hour_less_minutes
     never_before: '(?<=钟)(?:后|以后|之后) (?<=分)之 (?<=十分)(?:重要|要紧|关键|感谢|必要|明显|清楚|难得|满意|困难|危险|有用)'
   - for: minutes_with_no_unit few_minutes_with_no_unit
-    never_before: [*measure, '[个位名号层楼路人桌] [零一二三四五六七八九十] (?<=十一)(?:[起定直]|块儿)']
+    never_before: [*measure, '[个位名号层楼路人桌] (?<=过[一两二三])[遍下次轮过] [零一二三四五六七八九十] (?<=十一)(?:[起定直]|块儿)']
   - for: marks_with_no_unit
     only_after: '[上下晏]昼 朝早 夜晚 听[日朝晚]'
     never_before: [*measure, *counter, '[十起定]']
@@ -194,6 +194,11 @@ guards:
     never_after: '(?<![周期拜十初五六月七八万统])一 整个?'
   - for: 下午 上午 中午
     never_before: '[饭餐]'
+  # The 上 of 今晚上课 belongs to the verb.
+  - for: near_day_with_long_part
+    never_before: '(?<=[早晚]上)(?:香(?![港蕉菜水肠])|[坟课线传]|[夜晚]?班(?![车级里会主])|交(?=材料|作业)|架|门(?![诊口禁票]))'
+  - for: 起床时 早饭时 早餐时 吃早饭时 上班时 午饭时 放学时 晚饭时 晚餐时 吃晚饭时
+    never_before: (?=间)
   - for: 晚上 早上
     never_before: '(?<=早上)班(?![车级里会主])'
   - for: 一早 一早儿 一早上 一大早 一下班 一上班 一起床
