@@ -1,20 +1,9 @@
 """Tasks whose content holds a question or a later time. It is Wednesday 11 March 2026, 10:00."""
 
-from datetime import datetime
-from zoneinfo import ZoneInfo
-
 import pytest
 
 from core.extraction.rules import extract
-
-NOW = datetime(2026, 3, 11, 10, tzinfo=ZoneInfo("Asia/Shanghai"))
-
-
-def reminders(text):
-    return [
-        (memory.summary, [trigger.value[8:16] for trigger in memory.triggers if trigger.type == "time"])
-        for memory in extract(text, NOW).memories
-    ]
+from tests.extraction.reminders import NOW, reminders
 
 
 @pytest.mark.parametrize(

@@ -14,6 +14,7 @@ from core.store.memories import subject_key
 _NAMED = 0.6
 """The least credit at which a word counts as naming the memory."""
 _ANOTHER_WAY = 0.7
+_THEIR_OCCASION = 0.7
 _CLOSE = 0.12
 """Fits this near the best are as good as it."""
 _ON_MEETING = re.compile("^见.{1,8}?时")
@@ -59,6 +60,7 @@ class Candidate:
             fits_anything(verb)
             or (self.memory.kind == "purchase" and "买" in kin)
             or (verb in cues.VOCABULARY.words("attend") and self._is_attended(verb))
+            or (verb in cues.VOCABULARY.words("hand_over") and self._is_to_hand_over())
             or (verb in cues.VOCABULARY.words("settle") and self._falls_due())
             # Meeting someone is when it is to be done, not the doing of it.
             or any(other in _ON_MEETING.sub("", self.summary) for other in kin)
@@ -70,6 +72,10 @@ class Candidate:
             or bool(self.memory.cycle and verb == "上")
             or not any(is_verb(term.text[0]) for term in self.terms)
         )
+
+    def _is_to_hand_over(self) -> bool:
+        """给陈总初稿, in which 给 is the only verb."""
+        return self.summary.startswith("给") and not any(is_verb(term.text[0]) for term in self.terms)
 
     def _falls_due(self) -> bool:
         """A deadline is met by handing something in, and so is a cycle that only names a bill."""
@@ -90,6 +96,8 @@ class Candidate:
         people = [credit for term, credit in credits.items() if term.is_person]
         if people and self.people and not any(people):
             return 0
+        if any(people) and self.memory.kind == "appointment" and _is_only_their_occasion(description):
+            return max(_THEIR_OCCASION, min(credits.values()))
         floor = _ANOTHER_WAY if self._is_said_another_way(description, loosely) else 0
         is_named = any(
             credit >= _NAMED and self._can_name(term, description) for term, credit in credits.items()
@@ -211,6 +219,12 @@ class Candidate:
         return [
             typed[: len(firsts.get(item, typed))] for item, typed in items.items() if item in exact | loose
         ]
+
+
+def _is_only_their_occasion(description: Description) -> bool:
+    """刘总的会 and 张医生的号 are whatever is arranged with that person."""
+    others = {term.text for term in description.terms if not term.is_person}
+    return bool(others) and others <= cues.VOCABULARY.words("meeting")
 
 
 def _compounds(terms: tuple[Term, ...], text: str) -> dict[str, Term]:

@@ -78,6 +78,9 @@ any_deed: 弄 搞 办 做 干 整 去 要 用 管 处理 需要 参加
 attend: 开 上 看 练 约 见 聚 来 举行 吃 聊 谈 坐
 # These are the doing of whatever falls due.
 settle: 交 缴 付 还 扣 提交
+hand_over: 发 交 寄 送 传 递
+# Words for anything that is arranged with someone.
+meeting: 会 会议 会面 见面 面谈 约 约会 预约 号 局 饭局 饭 顿饭
 
 # Being with someone.
 met: 见到 见着 见上 碰到 碰见 碰上 碰着 遇到 遇见 遇上 遇着 看到 看见 撞见 接到 接上 找到 等到
