@@ -18,15 +18,20 @@ class Aspect:
     hints: str = ""
     strict: bool = False
     traces: str = ""
+    shape: str = ""
+    within: str = ""
 
     @property
     def cues(self) -> list[str]:
         """Words to search for it by."""
-        return [self.name, *re.findall(r"(?<=\|)[一-鿿]{2,}(?=\|)", f"|{self.tells}|")]
+        told = re.findall(r"(?<=\|)[一-鿿]{2,}(?=\|)", f"|{self.tells}|")
+        return [self.name, *told, *filter(None, self.within.split("|"))]
 
     def told_in(self, text: str) -> float:
         """1 where the text gives it, less where it only may, and otherwise 0."""
         if re.search(self.tells.replace("#", NUMBER), text):
+            return 1
+        if self.shape and re.search(self.within, text) and re.search(self.shape, text):
             return 1
         return 0.6 * bool(self.hints and re.search(self.hints.replace("#", NUMBER), text))
 

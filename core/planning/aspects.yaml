@@ -3,6 +3,43 @@
 # `hints` finds a text that only may give it. `traces` are fainter still, and are offered as a guess only
 # for a described person of whom nothing better was said.
 # An answer must tell a `strict` attribute; the others only rank answers and pick the clause to show.
+# A code needs no name: its `shape` gives it, in a text that has one of the plain words of `within`.
+- name: 航班号
+  strict: true
+  asks: '(?:航班|班机)的?(?:号码?|编号|班次)|飞机的?班次|哪一?[个趟班次架](?:航班|飞机)(?=\W*$|[啊呀呢来])'
+  tells: '航班号[^,]{0,4}\d'
+  shape: '(?<![a-z\d])(?:[a-z]{2}|\d[a-z]) ?\d{3,4}(?![a-z\d])'
+  within: 飞|航|机票|机场|登机|值机|班机|接机
+- name: 车次
+  strict: true
+  asks: '(?<![停洗打修租骑开用])车次(?!数)号?|(?:高铁|火车|动车|列车)的?班次|哪一?[趟班次](?:高铁|火车|动车|列车)(?=\W*$|[啊呀呢来])'
+  tells: '车次[^,]{0,4}\d|(?<![a-z\d])[gdcztk]\d{1,4}次'
+  shape: '(?<![a-z\d])(?:[gd]\d{1,4}|[cztk]\d{2,4})(?![a-z\d]|[号口出检高])'
+  within: 高铁|火车|动车|列车|车票|城际|卧铺|硬座|等座
+- name: 座位
+  strict: true
+  asks: '座位号|座号|座位(?=是?(?:多少|几|哪))|几排几[座号]|几车几[座号]'
+  tells: '座位?号?[是在为: ]*[a-z]?\d|座位[是在]|#排#[座号]|#号?车厢? ?\d{1,3}[a-f号座]'
+  shape: '(?<![a-z\d])\d{1,2}[a-l](?![a-z\d]|[登检出口])'
+  within: 飞|航班|机票|值机|选座|高铁|火车|动车|车票|电影|演唱会|音乐会|话剧|演出|球赛
+- name: 取件码
+  strict: true
+  asks: '[取提][件货]码|取件号'
+  tells: '[取提][件货]码|取件号'
+  shape: '(?<![a-z\d-])[a-z\d]{1,3}-\d{1,2}-\d{3,5}(?![\d-])|(?:[,凭码]|快递|丰巢|柜) ?\d{4,8}(?=$|[,。取])'
+  within: 快递|驿站|丰巢|菜鸟|包裹|取件
+- name: 快递单号
+  strict: true
+  asks: '(?:快递|物流)的?单号|运单号'
+  tells: '单号'
+  shape: '(?<![a-z\d])(?:[a-z]{2,4}\d{10,15}|\d{12,15})(?![a-z\d])'
+  within: 快递|寄|发货|顺丰|京东|圆通|中通|申通|韵达|极兔|邮政|ems
+- name: 房间号
+  strict: true
+  asks: '房间号码?|房号|(?<=住)在?(?:哪一?[个间]|几号)房间?'
+  tells: '房间?号|房间[是在为: ]*[a-z]?\d{3,4}(?![\d块元])|(?<!\d)\d{3,4}号?房(?![租费贷])'
+  shape: '(?<!\d)\d{3,4}室|(?:,|住在?|酒店|宾馆) ?[a-z]?\d{3,4}(?=$|[,。])'
+  within: 酒店|宾馆|民宿|客栈|旅馆|入住|招待所
 - {name: 邮箱, strict: true, asks: '(?:电子)?(?:邮箱|邮件地址|email)(?:地址|号)?(?![的]?(?:密码|口令|钥匙))', tells: '\w@\w|邮箱(?!的?密码)'}
 - name: 密码
   strict: true

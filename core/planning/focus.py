@@ -112,6 +112,11 @@ class Focus:
         return (one_value and not self.describes) or any(one.strict for one in self.aspects)
 
     @property
+    def wants_a_code(self) -> bool:
+        """Whether it asks for the number of a flight, a seat, a parcel or the like."""
+        return any(one.shape for one in self.aspects)
+
+    @property
     def wishes(self) -> bool:
         """Whether it asks what the user wants or means to do."""
         return has("想(?!不起|起|知道|问|查)|打算|<wish>|<decision>|计划", self.text)

@@ -11,7 +11,7 @@ from core.model.user import User
 from core.planning.focus import read_focus
 from core.planning.people import is_known
 from core.planning.router import Reading
-from core.recall import composing, entries, listing, progress, sittings
+from core.recall import composing, entries, listing, progress, senses, sequels, sittings, timing
 from core.recall.entries import Entry
 from core.recall.excerpts import excerpt
 from core.recall.finding import Finder, build_query, snapshot
@@ -134,6 +134,7 @@ class Answering:
         )
         several = everything or (self.reading.listing and has("哪些|都|所有", focus.text))
         read = await self.finder.find(every=several or focus.form == "history")
+        read = await self.finder.with_sequels(read)
         if self.closest and not any(hit.sure and not hit.entry.stale for hit in read):
             read = await self._with_meaning(await self.closest())
         if focus.form == "history" and (answer := self._history(read)):
@@ -144,6 +145,8 @@ class Answering:
             hits = (
                 sorted(composing.best(ahead, self.query), key=lambda hit: hit.entry.when or self.now) or hits
             )
+            if focus.wanted == "time" and hits and not ahead and (answer := self._next_after(hits)):
+                return answer
         if not (everything and hits) and (answer := await self._from_description(read, hits)):
             return answer
         if not hits:
@@ -154,11 +157,21 @@ class Answering:
             close = [hit for hit in hits if hit.sure or (not focus.people and hit.rank >= 0.5 * hits[0].rank)]
             if len(close) > 1:
                 return self._list([replace(hit.entry, text=excerpt(self.query, hit)) for hit in close])
-        lines = composing.short_lines(composing.best(hits, self.query), self.query, self.now)
-        self.unsure = not hits[0].sure or len(lines) > 1
+        chosen = composing.best(hits, self.query)
+        lines = composing.short_lines(chosen + timing.notes_for(focus, chosen, read), self.query, self.now)
+        sure = hits[0].sure and not all(timing.lacks_the_time(hit, focus) for hit in chosen)
+        self.unsure = not sure or len(lines) > 1
         self.grounded = composing.is_grounded(hits[0], focus)
         hedge = answers.MAYBE if len(lines) == 1 else answers.MAYBE_SEVERAL
-        return self._made("" if hits[0].sure else hedge, lines)
+        return self._made("" if sure else hedge, lines)
+
+    def _next_after(self, hits: list[Hit]) -> Answer | None:
+        """With nothing ahead, the last time is no answer, unless it came with how soon to go again."""
+        for hit in hits:
+            if hit.sure and (due := sequels.due_again(hit.entry, self.now)):
+                return self._made(answers.MAYBE, [composing.again_line(hit.entry, due, self.now)])
+        spent = all(timing.is_over(hit.entry, self.now) and "下次" not in hit.entry.text for hit in hits)
+        return self._nothing(hits) if spent else None
 
     async def _from_description(self, read: list[Hit], hits: list[Hit]) -> Answer | None:
         """What the messages say when read in order, if that is better than the best of them alone."""
@@ -215,11 +228,15 @@ class Answering:
     async def _occasions(self) -> Answer | None:
         """上次… and …了几次: each time that the thing took place."""
         read = await self.finder.find(every=True)
-        hits = [hit for hit in read if hit.fits and hit.entry.source != "meinput"]
+        hits = [
+            hit
+            for hit in read
+            if hit.fits and hit.entry.source != "meinput" and not progress.is_chore(self.focus, hit)
+        ]
         times = [
             (hit, one)
             for hit in hits
-            for one in entries.happenings(hit.entry, self.now) or progress.told_as_past(hit)
+            for one in progress.times_of(hit, self.now)
             if (not self.period or self.period.holds(one.when))
             and (self.focus.form == "count" or not entries.is_undated(one))
         ]
@@ -240,6 +257,8 @@ class Answering:
             and said.astimezone(self.now.tzinfo).date() < last.when.astimezone(self.now.tzinfo).date()
         )
         shown = replace(last, when=None, said_at=None if ahead else said)
+        if last.all_day and last.memory and last.memory.lasts_minutes:
+            shown = replace(shown, when=last.when)
         if "几点" in self.focus.text and not last.all_day:
             shown = last
         elif "几点" in self.focus.text and progress.is_told_at_once(last):
@@ -284,11 +303,15 @@ class Answering:
         ):
             found = [entry for entry in found if plan.time.mention_range.holds(entry.said_at)]
         if specific:
-            hits = composing.ranked((judge(self.query, entry) for entry in found), self.query, plan)
+            read = await self.finder.with_sequels([judge(self.query, entry) for entry in found])
+            hits = composing.ranked(read, self.query, plan)
             if hits:
                 hedge = answers.MAYBE * (hits[0].score < PART)
+                chosen = composing.best(hits, self.query)
+                if senses.asks_when_they_meet(focus):
+                    chosen += timing.notes_for(focus, chosen, await self.finder.find())
                 return self._not_yet(hits) or self._made(
-                    hedge, composing.short_lines(composing.best(hits, self.query), self.query, self.now)
+                    hedge, composing.short_lines(chosen, self.query, self.now)
                 )
         elif (answer := self._list(self._about(found))).lines or not (focus.topic or focus.aspects):
             if not answer.lines and has("有空|空[吗不着]|有时间", focus.text):
@@ -303,7 +326,8 @@ class Answering:
         lines = composing.short_lines(composing.best(hits, self.query), self.query, self.now)
         if not hits:
             return self._nothing(read)
-        return self._not_yet(hits) or self._made("" if hits[0].sure else answers.MAYBE, lines)
+        sure = hits[0].sure and not timing.lacks_the_time(hits[0], focus)
+        return self._not_yet(hits) or self._made("" if sure else answers.MAYBE, lines)
 
     def _may_be_in(self, span: TimeRange, hit: Hit) -> bool:
         spans = self.reading.period.spans if self.reading.period else ()
@@ -335,7 +359,8 @@ class Answering:
         if has("<overdue>", focus.text.replace("拖着", "")):
             found = [entry for entry in found if listing.is_overdue(entry, self.now)]
         elif self.plan.temporal_mode == "DUE_IN":
-            found = [entry for entry in found if entries.falls_due(entry)]
+            owed = has("[要得该没]还", focus.text)
+            found = [one for one in found if entries.falls_due(one) or (owed and has("还[给他她]", one.text))]
         elif self.plan.filters.status == "unresolved":
             wishes = has("<wish>", focus.text)
             found = [

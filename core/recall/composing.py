@@ -18,6 +18,7 @@ from core.recall.excerpts import excerpt
 from core.recall.listing import is_overdue
 from core.recall.matching import HINT, KIND_OF, PART, RELATED, SAME
 from core.recall.ranking import Hit, Query
+from core.recall.timing import is_over, whole_stay
 from core.recall.turns import Turn
 from core.wording import answers
 from core.wording.precision import roughly
@@ -27,6 +28,8 @@ _MANY_VALUED = ("过敏", "忌口")
 """Attributes of which every value counts: one left out could do harm."""
 _ANOTHERS = 0.15
 """What an answer about someone else loses, when the question names nobody."""
+_SPENT = 0.15
+"""What the code of a journey that is over, or of a parcel that was fetched, loses."""
 _ROOM = 190
 """The characters that an answer about one fact may take."""
 
@@ -57,9 +60,17 @@ def ranked(hits: Iterable[Hit], query: Query, plan: ContextPlan) -> list[Hit]:
             and not has("[了过]|的\\W*$", focus.text)
         ):
             hit.rank += 0.06
-        if memory and memory.type != "knowledge" and focus.aspects and focus.wanted != "time":
+        if (
+            memory
+            and memory.type != "knowledge"
+            and focus.aspects
+            and focus.wanted != "time"
+            and not focus.wants_a_code
+        ):
             # The user's own words beat a summary that has had its numbers read as times.
             hit.rank -= 0.08
+        if focus.wants_a_code and not plan.period and is_over(entry, plan.time.mention_range.end):
+            hit.rank -= _SPENT
         if hit.owner or _of_a_relative(hit, query):
             hit.rank -= _ANOTHERS
         hit.rank += 0.25 * _names_one(hit, query)
@@ -269,7 +280,7 @@ def found_line(hit: Hit, query: Query, now: datetime, group: str = "") -> Line:
             now,
             all_day=entry.all_day,
             happened=entry.happened,
-            rough=rough,
+            rough=rough or whole_stay(entry, when, now),
         ),
         group,
     )
@@ -277,6 +288,12 @@ def found_line(hit: Hit, query: Query, now: datetime, group: str = "") -> Line:
 
 def _rough(memory: Memory | None, when: datetime | None, now: datetime) -> str:
     return rough.words if (rough := roughly(memory, when, now)) else ""
+
+
+def again_line(entry: Entry, due: datetime, now: datetime) -> Line:
+    """Something finished, with the day on which it would be due again."""
+    text = answers.found_line(entry.text, None, due, entry.said_at, now, all_day=True, happened=False)
+    return _line(entry, text)
 
 
 def turn_line(memory: Memory, turn: Turn, now: datetime) -> Line:

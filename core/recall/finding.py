@@ -13,7 +13,7 @@ from core.model.memory import Memory
 from core.model.plan import ContextPlan
 from core.model.user import User
 from core.planning.focus import Focus, Term
-from core.recall import entries
+from core.recall import entries, sequels
 from core.recall.calendar import events_between
 from core.recall.entries import Entry, searches
 from core.recall.matching import DISTANT, KIND_OF, RELATED, SAME, Sought, abbreviate, seek, widen
@@ -122,6 +122,20 @@ class Finder:
             and await self._read_sounds(topic, hits)
         ):
             hits = self.judged()
+        return hits
+
+    async def with_sequels(self, hits: list[Hit]) -> list[Hit]:
+        """The hits, and their tasks again with what was said in finishing or moving them."""
+        focus = self.query.focus
+        if not searches(self.plan, "meinput") or (focus.wanted == "time" and focus.form != "next"):
+            return hits
+        for entry, said in await sequels.read(self.tx, self.user.id, hits, self.now):
+            key = ("sequel", said)
+            self._found[key], self._contexts[key] = entry, said
+            if not focus.aspects and entry.memories[0].event_time:
+                # The message itself would be shown as the bare task.
+                hits = [hit for hit in hits if (hit.entry.text, hit.entry.linked) != (said, entry.memories)]
+            hits = [*hits, judge(self.query, entry, said)]
         return hits
 
     def add(self, found: Iterable[Memory]) -> None:

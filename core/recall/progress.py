@@ -10,10 +10,11 @@ from core.chinese.words import words
 from core.model.memory import Memory
 from core.model.plan import EPOCH, TimeRange
 from core.planning.focus import Focus
-from core.recall.entries import Entry
+from core.recall.entries import Entry, happenings
 from core.recall.matching import PART
 from core.recall.passages import sections
 from core.recall.ranking import Hit
+from core.recall.senses import is_chore_for
 from core.recall.turns import Turn, current_turn
 
 _WHETHER_DONE = (
@@ -21,6 +22,7 @@ _WHETHER_DONE = (
     "|是不是(?:还没|已经)|还没.{1,6}吗"
 )
 _ABOUT_THE_RECORD = "<wh>|[说记提设讲]|[到过]期|截止|取消|改|忘"
+_AWAY = "(?:出差|旅游|旅行|度假|回老家)(?:$|[，,])"
 _ANOTHER_TIME = (
     r"[今昨前][天晚早儿]|[早晚]上|[上中下]午|半夜|凌晨|[\d一二两三四五六七八九十]点|\d[:：]"
     "|[时钟天周月年之以]前|上个?[周月]|周[一二三四五六日]"
@@ -83,7 +85,21 @@ def verb_asked(focus: Focus, task: Memory) -> str:
     return next((verb for verb in verbs if verb in focus.text), "")
 
 
-def told_as_past(hit: Hit) -> list[Entry]:
+def is_chore(focus: Focus, hit: Hit) -> bool:
+    forms = [form for term, (_, form) in zip(focus.terms, hit.forms, strict=True) if term.kind != "person"]
+    return is_chore_for(focus, hit.entry.memory, hit.section, forms)
+
+
+def times_of(hit: Hit, now: datetime) -> list[Entry]:
+    """Each time that it took place. A trip is dated by its start, whenever it was ticked off, if ever."""
+    entry, memory = hit.entry, hit.entry.memory
+    start = memory.event_time if memory and memory.type == "action" else None
+    if memory and start and start <= (memory.closed_at or now) and has(_AWAY, entry.text):
+        return [replace(entry, happened=True)]
+    return happenings(entry, now) or _told_as_past(hit)
+
+
+def _told_as_past(hit: Hit) -> list[Entry]:
     """What is in the past tense took place when it was said, for all that Kept knows."""
     entry, memory = hit.entry, hit.entry.memory
     if memory is None:

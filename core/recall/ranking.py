@@ -13,6 +13,7 @@ from core.recall.matching import DISTANT, HINT, KIND_OF, PART, RELATED, SAME, So
 from core.recall.owners import owner_of, rules_out
 from core.recall.passages import Section, sections
 from core.recall.rivals import WHO_HAS_IT, is_rival
+from core.recall.senses import implied
 
 _WELL_LISTED = 15
 """A category with more members than this is known well enough to say that a text names none."""
@@ -98,7 +99,8 @@ def judge(query: Query, entry: Entry, context: str = "") -> Hit:
 
 def _judge(query: Query, entry: Entry, section: Section, context: str) -> Hit:
     focus = query.focus
-    behind = [Section((text,)) for text in (context, _unsaid(entry)) if text]
+    unsaid = (context, _unsaid(entry), implied(focus, entry.memory, section))
+    behind = [Section((text,)) for text in unsaid if text]
     if section.owner and len(focus.people) > 1:
         behind.append(Section((section.owner,)))
     forms = []
@@ -227,6 +229,9 @@ def gives_in(focus: Focus, plain: str) -> bool:
 
 def _someone_else(query: Query, section: Section, forms: list[tuple[float, str]]) -> bool:
     focus = query.focus
+    if focus.wants_a_code and focus.about_self and section.people and has("接(?![着下驳])|送", section.plain):
+        # The flight is that of whoever is met or seen off.
+        return True
     personal = any(aspect.name in _PERSONAL for aspect in focus.aspects)
     if (query.own or (focus.about_self and personal and len(focus.topic) < 2)) and focus.wanted != "person":
         others = [name for name in section.subjects if name not in roles() or personal]
