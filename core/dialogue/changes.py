@@ -17,15 +17,19 @@ from core.wording import changes as say
 
 SNOOZE = timedelta(minutes=10)
 _NAG_MINUTES = 10
+_SECOND_THOUGHTS = timedelta(minutes=15)
 _DONE_KEPT = 400
 _WHEN_NOT_OPEN = {"kept": ("cancel", "rewrite", "move"), "cancelled": ("keep", "resume"), "done": ("resume",)}
 
 
 async def apply(turn: Turn, memory: Memory, change: Change) -> str:
     """Make the change, undoably, and say what is now the case."""
-    if memory.status != "open" and change.verb not in _WHEN_NOT_OPEN.get(memory.status, ()):
+    reopens = _was_finished_too_soon(memory, change, turn.now)
+    if memory.status != "open" and change.verb not in _WHEN_NOT_OPEN.get(memory.status, ()) and not reopens:
         return say.closed_already(memory)
     before = Memory.model_validate(memory.model_dump())  # Several times as fast as a deep copy.
+    if reopens:
+        memory.status, memory.closed_at, memory.done_items = "open", None, []
     rewriting.part_items(memory, change.items)
     outcome = _VERBS[change.verb](memory, change, turn.said_at)
     if memory == before:
@@ -39,6 +43,12 @@ async def apply(turn: Turn, memory: Memory, change: Change) -> str:
         if change.verb == "rewrite":
             await _retract_first_telling(turn, memory)
     return outcome
+
+
+def _was_finished_too_soon(memory: Memory, change: Change, now: datetime) -> bool:
+    """交了, and a moment later 不对，下午再交. A button's snooze carries no words."""
+    just_done = memory.status == "done" and memory.closed_at and now - memory.closed_at < _SECOND_THOUGHTS
+    return bool(just_done and change.verb in ("snooze", "move") and change.when)
 
 
 async def _retract_first_telling(turn: Turn, memory: Memory) -> None:

@@ -14,6 +14,7 @@ from core.dialogue.aiming.dictation import punctuated
 from core.dialogue.aiming.matching import Candidate
 from core.dialogue.remembering import as_note, remember
 from core.dialogue.requests import Clause, Description, Message, Request, cues, read_requests
+from core.dialogue.requests.description import fits_anything
 from core.dialogue.requests.reasons import is_a_clause
 from core.dialogue.requests.replacement import read_replacement
 from core.dialogue.requests.telling import is_only_told
@@ -22,6 +23,7 @@ from core.extraction import extract
 from core.model.change import Change
 from core.model.events import Said
 from core.model.extraction import SELF, Draft, Extraction
+from core.model.memory import Memory
 from core.model.outgoing import Button
 from core.store import state
 from core.wording import changes as say
@@ -171,6 +173,11 @@ def _follow_on(aim: Aim, request: Request) -> None:
     memory, earlier = aim.hits[-1]
     if request.verb in _ADDS_TO_A_CHANGE and request.verb != earlier.verb:
         aim.hits.append((memory, request.change))
+    elif earlier.verb == "finish" and _is_to_repeat(memory, request):
+        # 问了，后天再问 leaves it open. A cycle's occurrence is done, and gets one more notice.
+        if not memory.cycle:
+            aim.hits.pop()
+        aim.hits.append((memory, request.change))
     elif earlier.verb == "cancel" and request.verb == "rewrite":
         # 牛奶不用买了，换成酸奶.
         aim.hits[-1] = memory, request.change.model_copy(update={"old": "".join(earlier.items[:1])})
@@ -184,11 +191,24 @@ def _follow_on(aim: Aim, request: Request) -> None:
         aim.hits[-1] = memory, request.change
 
 
+def _is_to_repeat(memory: Memory, request: Request) -> bool:
+    if request.verb != "snooze" or not request.clause.times:
+        return False
+    if not request.deeds:
+        return not memory.cycle and "再说" not in request.clause.plain
+    return any(not fits_anything(deed) and deed in memory.summary for deed in request.deeds)
+
+
 def _news_in(turn: Turn, rest: Sequence[Clause], changed: Sequence[Pair]) -> list[Draft]:
     """The new things said beside a request, as against its reasons."""
-    news = []
+    news: list[Draft] = []
     after_a_report = all(change.verb == "finish" for _, change in changed)
-    for clause in rest:
+    for at, clause in enumerate(rest):
+        if after_a_report and changed and clause.has(cues.STILL_HAS_TO):
+            # 培训完了，要写心得，周五交.
+            told = "，".join(one.typed for one in rest[at:])
+            drafts = extract(told, turn.said_at, places=turn.user.profile.places).memories
+            return news + [draft for draft in drafts if draft.type == "action"]
         description = Description.of(clause.masked)
         if len(description.terms) > 2:
             turn.heard_as = "statement"

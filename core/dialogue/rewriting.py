@@ -12,6 +12,9 @@ from core.extraction import extract
 from core.model.memory import Memory
 from core.triggers.firing import arm
 
+_HOW_MUCH = re.compile(
+    r"(?:[\d.]+|[半一两二三四五六七八九十]+)(?:[片粒颗袋支包滴勺斤瓶盒块元]|毫[克升]|m[gl]|单位)半?|\d{3,}"
+)
 _HOW_OR_WHERE = re.compile(
     r"^(?:线[上下]|视频|电话|语音|远程|现场|当面)(?:的|开|进行)?$|^[^去到]*[室楼厅店馆]$"
 )
@@ -37,6 +40,10 @@ def rewrite(memory: Memory, old: str, new: str, now: datetime) -> None:
     if not old and len(memory.people) == 1 and find_people(person) == [person]:
         # 不对，是给陈总 changes for whom, and nothing else.
         old, new = memory.people[0], person
+    if _HOW_MUCH.fullmatch(normalise(new)) and not _HOW_MUCH.search(normalise(old)):
+        # A new amount replaces the old amount, and never the thing itself.
+        amount = _HOW_MUCH.search(normalise(memory.summary))
+        old = amount[0] if amount else ""
     if not old and (re.search("[他她它]", new) or _is_a_detail(memory, new)):
         # 改成老婆带她去 leans on what stood before, which must stay.
         new = f"{memory.summary}，{new}"
@@ -68,8 +75,9 @@ def rewrite(memory: Memory, old: str, new: str, now: datetime) -> None:
 
 
 def _is_a_detail(memory: Memory, new: str) -> bool:
-    """线上 and 三楼会议室 say how or where an appointment is held, and are no appointment themselves."""
-    return memory.kind == "appointment" and _HOW_OR_WHERE.search(normalise(new)) is not None
+    """半片, 线上 and 三楼会议室 say how much, how or where, and are nothing to do by themselves."""
+    plain = normalise(new)
+    return bool(_HOW_MUCH.fullmatch(plain) or (memory.kind == "appointment" and _HOW_OR_WHERE.search(plain)))
 
 
 def add(memory: Memory, words: str, now: datetime) -> None:

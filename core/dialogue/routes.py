@@ -139,6 +139,7 @@ PHRASES: list[Callable[[Turn, str], Awaitable[bool]]] = [
     exporting.phrase,
     erasing.in_words,
     undo.not_done_after_all,
+    undo.as_it_was,
     settings.in_words,
     zones.arrived_in_zone,
     places_saved.said_name,

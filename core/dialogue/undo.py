@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 
 from core.chinese.normalise import normalise
 from core.dialogue.aiming.by_words import FAIR
+from core.dialogue.aiming.focus import find_focus
 from core.dialogue.aiming.matching import Candidate
 from core.dialogue.requests import Clause, Description, cues
 from core.dialogue.turn import Turn
@@ -15,6 +16,7 @@ from core.wording import changes as say
 from core.wording import transfer
 
 _LONGEST = 60
+_RECENT = 4
 _SECOND_THOUGHTS = timedelta(hours=3)
 
 
@@ -55,6 +57,26 @@ async def not_done_after_all(turn: Turn, text: str) -> bool:
         return False
     await _undo(turn, change)
     return True
+
+
+async def as_it_was(turn: Turn, text: str) -> bool:
+    """算了还是不改了 takes back the move that Kept has just reported, and nothing else."""
+    if not cues.LEAVE_IT_AS_IT_WAS.fullmatch(normalise(text[:_LONGEST]).rstrip("。!")):
+        return False
+    change, focus = await journal.latest(turn.tx, turn.user.id), await find_focus(turn)
+    if not change or not focus.fresh or focus.announced or len(focus.memories) != 1:
+        return False
+    [memory] = focus.memories
+    old = change.before.memories.get(memory.id)
+    if not old or old.status != memory.status or not await _is_the_last_word(turn, change):
+        return False
+    await _undo(turn, change)
+    return True
+
+
+async def _is_the_last_word(turn: Turn, change: journal.Change) -> bool:
+    said = [one for one in await messages.latest(turn.tx, turn.user.id, _RECENT) if one.from_user]
+    return bool(said) and said[0].id == change.message_id
 
 
 async def undo_button(turn: Turn, change_id: str) -> None:

@@ -84,3 +84,21 @@ async def test_deleting_a_weekly_thing_by_its_weekday_ends_it(chat, words, left)
 async def test_a_task_may_share_its_verb_with_a_request(chat, task, words, said):
     await chat.say(f"明天下午三点提醒我{task}")
     assert said in (await chat.say(words)).text
+
+
+@pytest.mark.parametrize(
+    ("reminder", "answers", "word", "fires"),
+    [
+        ("十一点提醒我问物业电梯修好没有", ["问了，还没好，后天再问"], "电梯", "03-13 11:00"),
+        ("每天十一点提醒我量体温", ["量了，有点高，下午再量一次"], "体温", "03-11 15:00"),
+        ("十一点提醒我交申请表", ["交了", "不对，少一页，下午再去交"], "申请表", "03-11 15:00"),
+        ("十一点提醒我去理发", ["人太多，算了，下周再说"], "理发", "03-18 11:00"),
+        ("十一点提醒我去听讲座", ["讲座听完了，要写一篇笔记，周五交"], "笔记", "03-13 09:00"),
+    ],
+)
+async def test_what_is_still_to_do_is_not_closed_with_it(chat, reminder, answers, word, fires):
+    await chat.say(reminder)
+    await chat.wait_until("03-11 11:05")
+    for answer in answers:
+        await chat.say(answer)
+    assert fires in (await chat.wait_until("03-19 00:00")).when(word)

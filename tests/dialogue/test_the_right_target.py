@@ -156,3 +156,53 @@ async def test_a_thing_to_look_up_keeps_its_own_time(chat):
     await chat.say("查查看签证要哪些材料，明天上午弄")
     sent = await chat.wait_until("03-13 00:00")
     assert (sent.when("相框"), sent.when("签证")) == (["03-12 15:00"], ["03-12 09:00"])
+
+
+async def test_one_character_of_a_reason_picks_no_target(chat):
+    await chat.say("20号早上九点提醒我取车")
+    await chat.say("今天下午三点师傅来装窗帘")
+    await chat.wait_until("03-11 14:05")
+    await chat.say("师傅说堵车，要晚一个小时")
+    sent = await chat.wait_until("03-31 23:00")
+    assert sent.when("取车") == ["03-20 09:00"]
+    assert "03-11 16:00" in sent.when("窗帘")
+
+
+async def test_whoever_gives_the_reason_names_the_target(chat):
+    await chat.say("周日中午跟表姐吃饭")
+    await chat.say("明天下午五点提醒我取相框")
+    await chat.say("表姐说中午有事，改成晚上")
+    sent = await chat.wait_until("03-31 23:00")
+    assert sent.when("相框") == ["03-12 17:00"]
+    assert "03-15 19:00" in sent.when("表姐")
+
+
+async def test_one_guest_not_coming_calls_nothing_off(chat):
+    await chat.say("周五晚上六点部门聚餐")
+    await chat.say("小马有事，她不来了")
+    assert "03-13 17:00" in await fired(chat, "聚餐")
+
+
+@pytest.mark.parametrize(
+    ("reminder", "summary"),
+    [("每天早上八点吃降糖药", "吃降糖药，半片"), ("每天早上八点吃降糖药两片", "吃降糖药半片")],
+)
+async def test_a_new_dose_keeps_the_medicine(chat, reminder, summary):
+    await chat.say(reminder)
+    await chat.say("降糖药改成半片")
+    assert [memory.summary for memory in await chat.memories()] == [summary]
+
+
+async def test_a_reason_on_one_day_moves_that_occurrence_alone(chat):
+    await chat.say("每周四晚上八点跟女儿视频")
+    await chat.wait(hours=1)
+    await chat.say("她明天晚上有课，视频改周五")
+    assert (await chat.wait_until("03-20 23:00")).when("视频") == ["03-13 20:00", "03-19 20:00"]
+
+
+async def test_leaving_it_as_it_was_takes_back_a_move_and_nothing_else(chat):
+    await chat.say("周五下午三点提醒我修鞋")
+    await chat.say("算了不改了")
+    await chat.say("修鞋改到周六")
+    await chat.say("算了还是不改了")
+    assert await fired(chat, "修鞋") == ["03-13 15:00"]

@@ -13,6 +13,7 @@ from core.dialogue.aiming.by_talk import (
 )
 from core.dialogue.aiming.by_words import CLOSE, FAIR, by_words
 from core.dialogue.aiming.focus import Focus, find_focus
+from core.dialogue.aiming.matching import Candidate
 from core.dialogue.requests import Clause, Description, Request, cues
 from core.dialogue.requests.closing import cancel, finish, is_not_done
 from core.dialogue.requests.reasons import names_a_thing
@@ -46,9 +47,12 @@ async def find_aim(turn: Turn, request: Request, rest: Sequence[Clause]) -> Aim:
     if goes_on and not focus.replied and any(_is_a_new_task(turn, clause) for clause in rest):
         return Aim()
     if context and not focus.replied and request.needs != "notice":
-        least = CLOSE if focus.just_announced and request.verb == "snooze" else FAIR
-        if found := await by_words(turn, request, context, focus, least):
+        least = CLOSE if focus.just_announced and request.verb == "snooze" and not request.deeds else FAIR
+        found = await by_words(turn, request, context, focus, least)
+        if found and _is_named_by(context, found, focus):
             return found
+        if found and request.sure and not focus.fresh:
+            return Aim(choices=found.hits + found.choices)
         # 报价单来不及了，推到周四 names its task, and Kept has no such task.
         names_a_task = any(
             Description.of(cues.EXCUSE.blank(one["task"], " "))
@@ -57,17 +61,27 @@ async def find_aim(turn: Turn, request: Request, rest: Sequence[Clause]) -> Aim:
         )
         if (names_a_task and not focus.announced) or _sets_up_its_own(request, rest, focus):
             return Aim()
-        if found := await by_person(turn, request, rest):
-            return found
         may_answer = focus.just_announced and not (request.yields and request.verb == "snooze")
         if not may_answer and _is_said_of_the_rest(turn, request, rest, focus):
             return Aim()
-    if not focus.replied and (timely := await by_time(turn, request, focus)):
-        return timely
+    if not focus.replied and (
+        told := await by_person(turn, request, rest) or await by_time(turn, request, focus)
+    ):
+        return told
     aim = await by_focus(turn, request, focus, doubtful=bool(context))
     if aim.hits and not (focus.replied or focus.announced) and _closes_another(request, rest):
         return Aim(choices=aim.hits if request.sure else [])
     return aim
+
+
+def _is_named_by(context: Description, found: Aim, focus: Focus) -> bool:
+    """One character of a reason, as the 车 of 师傅说堵车, is too little to pick a target by."""
+    is_alone = sum(not term.is_verb for term in context.terms) < 2
+    names = [term for term in context.terms if len(term.text) > 1 or (is_alone and not term.is_verb)]
+    return any(
+        focus.holds(memory) or any(map(Candidate(memory).has, names))
+        for memory, _ in found.hits + found.choices
+    )
 
 
 def _is_said_of_the_rest(turn: Turn, request: Request, rest: Sequence[Clause], focus: Focus) -> bool:

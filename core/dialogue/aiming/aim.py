@@ -6,7 +6,7 @@ from datetime import datetime
 
 from core.chinese.normalise import normalise
 from core.dialogue.aiming.matching import Candidate
-from core.dialogue.requests import Description, Request, cues
+from core.dialogue.requests import Clause, Description, Request, cues
 from core.dialogue.turn import Turn
 from core.model.change import Change, Verb
 from core.model.cycle import Cycle
@@ -86,6 +86,8 @@ def pair(turn: Turn, request: Request, candidate: Candidate, description: Descri
     if change.verb == "cancel" and memory.cycle and for_now and not (change.period or change.this_time):
         change.verb = "pause"
     change.verb = _by_its_own_verb(request, candidate) or change.verb
+    if change.verb == "move" and memory.cycle and not (change.period or request.clause.has(cues.FOR_GOOD)):
+        change.period = _occurrence_in_the_reason(turn, request, memory)
     if change.verb == "cancel" and _names_the_whole_cycle(request, memory):
         change.period = None
     if change.verb == "rewrite" and (
@@ -103,6 +105,25 @@ def _by_its_own_verb(request: Request, candidate: Candidate) -> Verb | None:
     if said["deed"] not in candidate.summary or "时间" in request.clause.plain:
         return None
     return "cancel" if said["not"] else "finish"
+
+
+def _occurrence_in_the_reason(
+    turn: Turn, request: Request, memory: Memory
+) -> tuple[datetime, datetime] | None:
+    """明天有考试，视频改周一 moves tomorrow's, and not every week's."""
+    reason = Clause.of(turn.text.partition(request.clause.typed)[0], turn.said_at)
+    if (
+        request.clause.typed not in turn.text
+        or reason.has(cues.FOR_GOOD)
+        or not cues.A_NEAR_DAY.within(reason.plain)
+    ):
+        return None
+    period = reason.period
+    return (
+        period
+        if period and agenda.falls_in(memory, period[0].astimezone(turn.user.zone), period[1])
+        else None
+    )
 
 
 def _names_the_whole_cycle(request: Request, memory: Memory) -> bool:

@@ -98,6 +98,9 @@ async def by_focus(turn: Turn, request: Request, focus: Focus, *, doubtful: bool
         return Aim()
     found = [one for one in map(Candidate, focus.memories) if does(request, one)]
     live = [one for one in found if _takes(request, one, focus)]
+    if doubtful and request.verb == "move" and not focus.replied:
+        # A note is not made a reminder on a guess.
+        live = [one for one in live if one.memory.status != "kept"]
     has_a_verb = any(not fits_anything(deed) for deed in request.deeds)
     if not live and (request.verb in ON_CYCLES or (has_a_verb and not doubtful and not found)):
         return await _by_verb(turn, request)
@@ -201,7 +204,7 @@ async def by_its_verb_alone(turn: Turn, request: Request) -> Aim:
 
 
 async def by_person(turn: Turn, request: Request, rest: Sequence[Clause]) -> Aim:
-    """阿杰说今晚加班，改明晚 moves what is set with 阿杰 at that time."""
+    """阿杰说今晚加班，改明晚 moves what is set with 阿杰, on that day if one is named."""
     if request.verb not in ("move", "cancel") or not request.sure:
         return Aim()
     pairs = []
@@ -209,12 +212,12 @@ async def by_person(turn: Turn, request: Request, rest: Sequence[Clause]) -> Aim
         if not (people := find_people(clause.plain)) or not clause.period:
             continue
         sharing = map(Candidate, await memories.open_sharing(turn.tx, turn.user.id, people))
-        pairs += [
-            pair(turn, request, one)
-            for one in sharing
-            if one.people & set(map(memories.subject_key, people))
-            and is_then(turn, clause.asks("cancel", ""), one.memory)
-        ]
+        theirs = [one for one in sharing if one.people & set(map(memories.subject_key, people))]
+        if any(said.has_day for said in clause.times):
+            theirs = [one for one in theirs if is_then(turn, clause.asks("cancel", ""), one.memory)]
+        else:
+            theirs = [one for one in theirs if one.memory.next_fire_at and not one.memory.cycle]
+        pairs += [pair(turn, request, one) for one in theirs]
     return Aim.at(pairs)
 
 

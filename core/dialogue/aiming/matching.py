@@ -17,7 +17,8 @@ _ANOTHER_WAY = 0.7
 _THEIR_OCCASION = 0.7
 _CLOSE = 0.12
 """Fits this near the best are as good as it."""
-_ON_MEETING = re.compile("^见.{1,8}?时")
+_NOT_THE_DEED = re.compile("^见.{1,8}?时|提醒")
+_DIRECTIONS = "回来去上下进出过"
 _READ_CHARS = 200
 # Each description is compared with each cycle, and reading a chore is the slow part of that.
 _chore_in = lru_cache(maxsize=128)(find_upkeep)
@@ -63,7 +64,7 @@ class Candidate:
             or (verb in cues.VOCABULARY.words("hand_over") and self._is_to_hand_over())
             or (verb in cues.VOCABULARY.words("settle") and self._falls_due())
             # Meeting someone is when it is to be done, not the doing of it.
-            or any(other in _ON_MEETING.sub("", self.summary) for other in kin)
+            or any(other in _NOT_THE_DEED.sub("", self.summary) for other in kin)
         )
 
     def _is_attended(self, verb: str) -> bool:
@@ -81,6 +82,10 @@ class Candidate:
         """A deadline is met by handing something in, and so is a cycle that only names a bill."""
         nameless = bool(self.memory.cycle) and not any(term.is_verb for term in self.terms)
         return nameless or (self.memory.kind == "deadline" and not self.memory.items)
+
+    def has(self, term: Term) -> bool:
+        """Whether the word is its own, or another name for one."""
+        return self._credit(term) > _ANOTHER_WAY
 
     def fit(self, description: Description, *, loosely: bool = False) -> float:
         """From 0, for another thing, to 1, when each of its words is accounted for.
@@ -155,7 +160,7 @@ class Candidate:
         return 0 if word.isascii() else self._partial_credit(word)
 
     def _partial_credit(self, word: str) -> float:
-        if len(word) > 1 and all(char in self.summary for char in word):
+        if len(word) > 1 and word.strip(_DIRECTIONS) and all(char in self.summary for char in word):
             return 0.8
         if any(word in categories(own) for own in self.words):
             return 0.65

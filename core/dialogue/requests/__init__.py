@@ -141,11 +141,9 @@ def _join(first: Request, second: Request) -> Request | None:
     if first.verb == "snooze" and cues.HOLD_ON.fullmatch(first.clause.plain):
         return second
     # So does the 算了 of 算了，改到后天.
-    if (
-        first.verb == "cancel"
-        and second.verb == "move"
-        and cues.FORGET_IT.fullmatch(cues.bare(first.clause.plain))
-    ):
+    is_dated = bool(second.clause.times) and not cues.LATER.within(second.clause.plain)
+    goes_on = second.verb == "move" or (second.verb == "snooze" and is_dated)
+    if first.verb == "cancel" and goes_on and cues.FORGET_IT.fullmatch(cues.bare(first.clause.plain)):
         return second
     if first.verb == "cancel" and first.deeds and second.verb == "move" and bare and second.change.when:
         # 不去了，改下周日 calls nothing off.

@@ -39,7 +39,9 @@ def cancel(clause: Clause) -> Request | None:
         sure = bool(found.groupdict().get("need")) and is_verb(found["deed"])
         request = clause.asks(verb, about, change, sure=sure, deeds=[found["deed"]])
         is_why = is_verb(found["deed"]) and ends_a_clause(clause.masked[: found.start()])
-        return replace(request, yields=cues.VERDICT.within(clause.plain), may_be_a_reason=is_why)
+        # That one guest is not coming calls nothing off.
+        yields = cues.VERDICT.within(clause.plain) or found["deed"] == "来"
+        return replace(request, yields=yields, may_be_a_reason=is_why)
     if clause.has(cues.STILL_STOCKED) and Description.of(stocked := clause.without(cues.STILL_STOCKED)):
         return clause.asks(verb, stocked, change, only="purchase")
     if clause.has(cues.CALLED_OFF) or clause.has(cues.FORGET_IT):

@@ -167,9 +167,12 @@ def snooze(clause: Clause) -> Request | None:
     if timed and (then := cues.DO_THEN.search(clause.masked)):
         if clause.has(cues.LATE_AFTER_ALL):
             return replace(request, change=Change(verb="move", when=clause.typed), deeds=[then["deed"]])
+        if then["deed"] == "有":
+            return replace(request, about=clause.masked[: then.start()], yields=True)
         return replace(request, deeds=[then["deed"]])
-    if clause.has(cues.NOT_YET):
-        return Request(Change(verb="snooze"), "", clause, needs="notice")
+    if undone := cues.NOT_YET.match(clause.masked):
+        deeds = [deed for deed in [undone["deed"]] if deed and is_verb(deed)]
+        return Request(Change(verb="snooze"), "", clause, deeds=deeds, needs="notice")
     waits = vague or (length and cues.WAIT.within(clause.plain))
     if not waits and not (timed and clause.has(cues.REMIND_ME)):
         return None
@@ -209,6 +212,6 @@ def will_do(clause: Clause) -> Request | None:
 def is_at(clause: Clause) -> Request | None:
     """电影是三点二十的 puts right the time of something that has one."""
     found = cues.IS_AT.match(clause.masked)
-    if not found or not Description.of(found["topic"]) or not clause.clock or clause.times[0].cycle:
+    if not found or not Description.of(found["topic"]) or clause.times[0].cycle or not clause.clock:
         return None
     return Request(Change(verb="move", when=clause.times[0].text), found["topic"], clause, only="one-off")
