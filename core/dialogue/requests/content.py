@@ -74,7 +74,9 @@ def rewrite(clause: Clause) -> Request | None:
         clause, "", old if Description.of(old) and not left.times else "", clause.part(found.end())
     )
     change = request.change.model_copy(update={"period": left.period})
-    return replace(request, change=change, about=left.masked, clock=left.clock, needs="focus")
+    # In 门禁码原来是1357，现在改成2468, the first clause says of what.
+    yields = "现在" in left.plain or change.new.isdecimal()
+    return replace(request, change=change, about=left.masked, clock=left.clock, needs="focus", yields=yields)
 
 
 def _one_more_thing(clause: Clause) -> re.Match[str] | None:
