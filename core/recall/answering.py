@@ -11,16 +11,15 @@ from core.model.user import User
 from core.planning.focus import read_focus
 from core.planning.people import is_known
 from core.planning.router import Reading
-from core.recall import composing, entries, listing, progress, senses, sequels, sittings, timing
+from core.recall import composing, entries, listing, occasions, progress, senses, sequels, sittings, timing
 from core.recall.entries import Entry
 from core.recall.excerpts import excerpt
 from core.recall.finding import Finder, build_query, snapshot
-from core.recall.matching import HINT, PART, RELATED
+from core.recall.matching import HINT, PART
 from core.recall.ranking import Hit, judge, nearly
 from core.store import memories
 from core.store.database import Tx
 from core.wording import answers
-from core.wording.precision import roughly
 
 _ANYTHING = [Target(type="mention", weight=1)]
 _NAMES_A_LIST = "<agenda>|<things>|<wish>|<created>|<said_word>|<important>|[记说做干买]"
@@ -227,48 +226,14 @@ class Answering:
 
     async def _occasions(self) -> Answer | None:
         """上次… and …了几次: each time that the thing took place."""
-        read = await self.finder.find(every=True)
-        hits = [
-            hit
-            for hit in read
-            if hit.fits and hit.entry.source != "meinput" and not progress.is_chore(self.focus, hit)
-        ]
-        times = [
-            (hit, one)
-            for hit in hits
-            for one in progress.times_of(hit, self.now)
-            if (not self.period or self.period.holds(one.when))
-            and (self.focus.form == "count" or not entries.is_undated(one))
-        ]
+        times = occasions.among(await self.finder.find(every=True), self.focus, self.period, self.now)
         if not times:
             return None
-        floor = min(max(hit.score for hit, _ in times) * 0.6, RELATED if self.focus.form == "count" else 1)
-        times = sorted(
-            (pair for pair in times if pair[0].score >= floor), key=lambda pair: pair[1].when or EPOCH
-        )
         if self.focus.form == "count":
             found = composing.distinct((one for _, one in times), timed=True)
             return self._list(found, answers.counted(len(found)))
-        hit, last = [pair for pair in times if pair[0].sure == any(one.sure for one, _ in times)][-1]
-        said = last.said_at
-        ahead = (
-            said
-            and last.when
-            and said.astimezone(self.now.tzinfo).date() < last.when.astimezone(self.now.tzinfo).date()
-        )
-        shown = replace(last, when=None, said_at=None if ahead else said)
-        if last.all_day and last.memory and last.memory.lasts_minutes:
-            shown = replace(shown, when=last.when)
-        if "几点" in self.focus.text and not last.all_day:
-            shown = last
-        elif "几点" in self.focus.text and progress.is_told_at_once(last):
-            shown = replace(last, when=said, said_at=None, all_day=False)
-        line = composing.found_line(replace(hit, entry=shown), self.query, self.now)
-        if said and ahead:
-            line.text += answers.arranged(said, self.now)
-        if rough := roughly(last.memory, last.when, self.now):
-            return self._made(answers.last_stretch(rough.words, rough.end, self.now), [line])
-        return self._made(answers.last_time(last.when or self.now, self.now), [line])
+        heading, line = occasions.latest(times, self.query, self.now)
+        return self._made(heading, [line])
 
     async def _period_or_name(self, span: TimeRange) -> Answer:
         """The time may be part of a name, as in 远航二号, or only the setting of what was described."""
