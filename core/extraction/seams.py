@@ -94,12 +94,21 @@ def _at_marker(left: Phrase, right: Phrase) -> bool:
         return not _NO_NEW_TOPIC.match(across)
     if not _ADDITION.match(right.plain) or left.plain.endswith(("我", "记得")):
         return False
+    if _is_one_more_good(left, right):
+        return False
     body = tidy.content(left)
     if _STILL_THERE.match(across):
         return left.plain[-1] in "里上面" and syntax.is_located(body)
     if _ADVERB_TOO.match(right.plain):
         return left.plain[-1] != TIME and syntax.names_a_deed(body) and not _only_waits(body)
     return not (_THERE_IS_ONE.match(right.plain) and _SOMEWHERE.fullmatch(body.plain))
+
+
+def _is_one_more_good(left: Phrase, right: Phrase) -> bool:
+    """The 抽纸 of 买盐和醋还有抽纸 ends the list, though it could be a verb and its object."""
+    named = right.plain.removeprefix("还有")
+    is_a_good = any((start, end) == (0, len(named)) for start, end, _ in find_goods(named))
+    return is_a_good and "买" in left.plain and any(end == len(left) for _, end, _ in find_goods(left.plain))
 
 
 def _after_change_of_state(left: Phrase, right: Phrase) -> bool:

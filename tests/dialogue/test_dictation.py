@@ -19,6 +19,20 @@ async def fired(chat):
 CURTAINS, FEE = ["03-12 10:00"], ["03-13 15:00"]
 
 
+@pytest.mark.parametrize(
+    ("words", "word", "first"),
+    [
+        ("明天三点开会提前半小时提醒我", "开会", "03-12 14:30"),
+        ("周五上午十点社区体检提前一个小时提醒我一下", "体检", "03-13 09:00"),
+        ("每周六上午九点书法课提前二十分钟提醒我", "书法", "03-14 08:40"),
+    ],
+)
+async def test_a_lead_with_no_comma_before_it_is_part_of_a_new_reminder(two_errands, words, word, first):
+    assert "没找到" not in (await two_errands.say(words)).text
+    sent = await two_errands.wait_until("03-20 23:00")
+    assert (sent.when(word)[0], sent.when("窗帘"), sent.when("物业")) == (first, CURTAINS, FEE)
+
+
 @pytest.mark.parametrize("comma", ["，", ""])
 @pytest.mark.parametrize(
     ("words", "curtains"),

@@ -49,3 +49,8 @@ def test_gratitude_is_not_kept(text):
 def test_after_something_in_the_evening_is_not_two_evenings_on():
     [memory] = extract("每周六收摊后晚上九点盘货", NOW).memories
     assert f"{memory.triggers[0].upcoming[0]:%d %H:%M}" == "14 21:00"
+
+
+def test_the_last_good_of_a_list_is_no_task_of_its_own():
+    [memory] = extract("买牙膏和香皂还有卷纸", NOW).memories
+    assert memory.items == ["牙膏", "香皂", "卷纸"]

@@ -123,6 +123,8 @@ SKIP = cue("(?:跳过|略过|跳掉|skip ?)[去掉]?(?:一[次回])?", "[停歇�
 
 # Times.
 LEAD = cue(f"□+就?[再也先]?<remind>我?(?:一[下声次])?(?:就[行好])?{_END}", "提醒.*□")
+LEAD_IS_ASKED = cue(f"提[前早]{_LENGTH}就?<remind>")
+MOVES_A_DAY = cue("[改挪推调换延][到成至]|^把")
 LEAD_WORDS = cue("[改换][成为到]|<remind>")
 AGAIN = cue(
     "(?<![别不甭用要必])再来?(?:<remind>|说|讲|问|来|去?(?:看看|试试)(?=<particle>*$))(?:一?[下声次遍回]|我)*"
@@ -239,8 +241,8 @@ ERRAND = cue("□(?![□的那这都全所 ])", "[要得该想]去?(?:把|<remov
 
 # Finishing.
 DONE = cue("<done>", "[弄搞办做干整][好完妥掉过]", "处理[好完掉过]", "结束(?=了)")
-NOT_STRUCK = cue("[划勾]了(?=[一-鿿])(?!<particle>|<opener>|它|[那这]|就[行好]|谢)")
-"""With an object, it is rowing or a scratch."""
+NOT_STRUCK = cue("[划勾]了(?=[一-鿿])(?!<particle>|<opener>|它|[那这]|就[行好]|谢)", "[被遭].{0,5}划了")
+"""With an object, or in the passive, it is rowing or a scratch."""
 DISMAY = cue("^(?:完了)+$")
 STRIKE = cue("<strike>")
 SAID_DONE = cue("<aspect>|已|<strike>", f"<done>{_END}")

@@ -100,7 +100,7 @@ def lead(clause: Clause) -> Request | None:
 
 def move(clause: Clause) -> Request | None:
     """往后推半小时; 把开会改到周五; 改个时间."""
-    if clause.has(cues.KEEP):
+    if clause.has(cues.KEEP) or _is_new_with_a_lead(clause):
         return None
     if (found := cues.MOVE_BY.search(clause.plain)) and not clause.has(cues.AGAIN):
         left = clause.part(0, found.start())
@@ -121,6 +121,14 @@ def move(clause: Clause) -> Request | None:
     if cues.MOVE_SOMEWHEN.within(clause.plain):
         return clause.asks("move", clause.without(cues.MOVE_SOMEWHEN), needs="fresh")
     return None
+
+
+def _is_new_with_a_lead(clause: Clause) -> bool:
+    """明天三点开会提前半小时提醒我, as it is dictated."""
+    kinds = [said.kind for said in clause.times]
+    if "lead" not in kinds or len(kinds) < 2 or clause.has(cues.TIME_NAMES_IT):
+        return False
+    return cues.LEAD_IS_ASKED.within(clause.plain) and not cues.MOVES_A_DAY.within(clause.plain)
 
 
 def _tells_how_early(clause: Clause) -> bool:
