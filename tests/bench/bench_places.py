@@ -45,9 +45,7 @@ def _import(folder: Path, count: int) -> tuple[float, float]:
     json.loads(file.read_bytes())
     parsed = time.perf_counter()
     command = [sys.executable, "-m", "bot", "places", "import", str(file)]
-    subprocess.run(
-        command, env=os.environ | {"KEPT_DATA_DIR": str(folder)}, stdout=subprocess.DEVNULL, check=True
-    )
+    subprocess.run(command, env=os.environ | {"KEPT_DATA_DIR": str(folder)}, capture_output=True, check=True)
     return time.perf_counter() - parsed, parsed - start
 
 
