@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 from datetime import timedelta
+from itertools import pairwise
 
 from core.chinese.lexicon import find_goods, find_places
+from core.chinese.normalise import normalise
 from core.extraction import encounters, occasions, rhetoric, syntax, telling, tense, tidy
 from core.extraction.clauses import Clause, Joint
 from core.extraction.phrase import TIME, Phrase
@@ -23,6 +25,11 @@ _LONGEST_NAME = 8
 _JUST_SAY = Cue(f"^[^跟和向]*(?P<lead>{TIME})(?:说|讲)(?:一声|一下)?<final_particle>?$")
 _A_TIME = Cue(f"{TIME}+")
 _LISTED_TIMES = Cue(f"(?<!{TIME}){TIME}++(?:(?:[和跟、及]|还有|以及){TIME}++){{1,7}}(?:[都各](?=.))?")
+_WAYS_TO_NAME_A_DAY = (
+    Cue("(?:周|星期|礼拜)[一二三四五六日天]"),
+    Cue("[今明后][天早晚]"),
+    Cue(r"[\d一二三四五六七八九十][号日]"),
+)
 
 
 def mended(found: list[Clause]) -> list[Clause]:
@@ -31,14 +38,50 @@ def mended(found: list[Clause]) -> list[Clause]:
     first = next((at for at, clause in enumerate(found) if clause.times), None)
     if first is not None and found[first].times[0].text.startswith(("那", "当", "當")):
         found = [*found[:first], _without_unknown_day(found[first]), *found[first + 1 :]]
-    attached = _messages_attached(_aims_attached(_times_attached(_corrected(found)))) if found[1:] else found
-    return [_with_own_times(one) for clause in attached for one in _for_each_time(clause)]
+    if found[1:]:
+        found = _messages_attached(_aims_attached(_times_attached(_days_attached(_corrected(found)))))
+    return [_with_own_times(one) for clause in found for one in _for_each_time(_days_parted(clause))]
 
 
 def _plainly(clause: Clause) -> Clause:
     said = rhetoric.plainly(clause.said)
     if clause.times and clause.times[-1].kind == "lead" and (bare := _JUST_SAY.search(said.plain)):
         said = said[: bare.end("lead")] + Phrase.of("提醒我")
+    return clause if said is clause.said else replace(clause, said=said)
+
+
+def _are_listed_days(first: TimeExpression, second: TimeExpression) -> bool:
+    """Two days that are named alike, as those of a list are."""
+    if not (first.start and second.start) or {first.kind, second.kind} != {"moment"}:
+        return False
+    one, other = normalise(first.text), normalise(second.text)
+    # 今天周三 names one day twice, and opens no list.
+    ways = [way for way in _WAYS_TO_NAME_A_DAY if way.within(one)]
+    alike = len(ways) == 1 and ways[0].within(other)
+    return alike and first.start.date() != second.start.date() and not (first.past or second.past)
+
+
+def _days_attached(found: list[Clause]) -> list[Clause]:
+    """周六 周日八点上课: the pause lies inside a list of days."""
+    kept = found[-1:]
+    for clause in reversed(found[:-1]):
+        rest = kept[0]
+        goes_on = rest.joint is Joint.PAUSE and rest.times and rest.said.plain.startswith(TIME)
+        if goes_on and _is_bare_time(clause) and _are_listed_days(clause.times[-1], rest.times[0]):
+            said = clause.said + Phrase.of("、") + rest.said
+            kept[0] = replace(clause, said=said, end=rest.end, times=clause.times + rest.times)
+        else:
+            kept.insert(0, clause)
+    return kept
+
+
+def _days_parted(clause: Clause) -> Clause:
+    """周六周日八点上课 lists its days with nothing between them."""
+    said = clause.said
+    for first, second in pairwise(clause.times):
+        before, after = (one.text[: one.spans[0][1] - one.spans[0][0]] for one in (first, second))
+        if (at := said.typed.find(before + after)) >= 0 and _are_listed_days(first, second):
+            said = said[: at + len(before)] + Phrase.of("、") + said[at + len(before) :]
     return clause if said is clause.said else replace(clause, said=said)
 
 

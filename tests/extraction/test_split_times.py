@@ -31,3 +31,26 @@ def test_each_set_of_days_keeps_its_hour(text):
 
 def test_a_lead_said_first_is_not_listed_as_the_time():
     assert extract("提前十分钟叫我，周五三点面试", NOW).times[0].text == "周五三点"
+
+
+@pytest.mark.parametrize(
+    ("text", "summary", "moments"),
+    [
+        ("周六周日早上八点送孩子上课", "送孩子上课", ["14 08", "15 08"]),
+        ("周六 周日早上八点送孩子上课", "送孩子上课", ["14 08", "15 08"]),
+        ("下周三周四下午两点培训", "培训", ["18 14", "19 14"]),
+        ("20号21号晚上七点排练", "排练", ["20 19", "21 19"]),
+        ("明天后天都要早上六点起床", "起床", ["12 06", "13 06"]),
+        ("明天和后天提醒我七点起床", "起床", ["12 07", "13 07"]),
+    ],
+)
+def test_each_of_several_days_gets_the_thing_and_its_hour(text, summary, moments):
+    found = [(one.summary, f"{one.event_time:%d %H}") for one in extract(text, NOW).memories]
+    assert found == [(summary, at) for at in moments]
+
+
+@pytest.mark.parametrize("text", ["连续三天，早上八点提醒我吃药", "早上八点提醒我吃药，连续三天"])
+def test_a_run_of_days_may_have_a_clause_to_itself(text):
+    [memory] = extract(text, NOW).memories
+    assert memory.summary == "吃药"
+    assert [f"{at:%d %H}" for at in memory.triggers[0].upcoming] == ["12 08", "13 08", "14 08"]

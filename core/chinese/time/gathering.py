@@ -44,8 +44,8 @@ def _recognise(phrase: Phrase, previous: Phrase | None, setting: Setting) -> Non
         _take_frequency(phrase, setting)
     elif p.repeats(parts):
         return
-    elif "lasting" in parts and not parts["lasting"].exact and cue("request").after(text, phrase.end):
-        phrase.parts |= _DAILY  # 连续五天提醒我
+    elif "lasting" in parts and not parts["lasting"].exact and _is_for_each_day(phrase, previous, setting):
+        phrase.parts |= _DAILY
     elif "rounds" in parts:
         phrase.first = phrase.last = p.without(parts, p.TIME_TIERS) if p.has_date(parts) else None
         phrase.parts = p.only(parts, p.TIME_TIERS) | _DAILY
@@ -69,12 +69,20 @@ def _recognise(phrase: Phrase, previous: Phrase | None, setting: Setting) -> Non
             phrase.parts["count"] = len(parts["monthdays"])
     elif p.is_time_of_day(parts):
         only_lasts = previous and "lasting" in previous.parts and "per" not in previous.parts
-        lasts = previous and only_lasts and setting.together(previous, phrase)
+        lasts = previous and only_lasts and (setting.together(previous, phrase) or setting.bare(previous))
         if lasts or cue("near_henceforth").before(setting.rest, phrase.start):
             phrase.parts |= _DAILY
     elif p.has_time(parts) and parts.keys() & {"reach", "around"} and "offset" not in parts:
         phrase.first = phrase.last = p.without(parts, p.TIME_TIERS)
         phrase.parts = p.only(parts, p.TIME_TIERS) | _DAILY
+
+
+def _is_for_each_day(lasting: Phrase, previous: Phrase | None, setting: Setting) -> bool:
+    """连续五天提醒我; 八点吃药，连续五天."""
+    follows_an_hour = previous and p.is_time_of_day(previous.parts) and not p.repeats(previous.parts)
+    return bool(
+        cue("request").after(setting.text, lasting.end) or (follows_an_hour and setting.bare(lasting))
+    )
 
 
 def _all_at_an_hour(phrase: Phrase, setting: Setting) -> bool:

@@ -150,8 +150,17 @@ def with_lists(found: list[Phrase], setting: Setting) -> list[Phrase]:
             continue
         for phrase in run:
             phrase.parts = p.only(head.parts, {p.REPEAT}) | phrase.parts | p.only(tail.parts, p.TIME_TIERS)
+        for phrase in run[:-1]:
+            phrase.marks.add("listed")
         merged += run
     return merged
+
+
+def share_hours(found: list[Phrase]) -> None:
+    """明天和后天都要七点起床: an hour that the last day of a list took from further on is every day's."""
+    for later, phrase in pairwise(reversed(found)):
+        if "listed" in phrase.marks and not p.has_time(phrase.parts):
+            phrase.parts |= p.only(later.parts, p.TIME_TIERS)
 
 
 def _continues_list(first: Phrase, second: Phrase, setting: Setting) -> bool:

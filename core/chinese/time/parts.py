@@ -207,7 +207,7 @@ def repeats(parts: Parts) -> bool:
     return "every" in parts or "each" in parts
 
 
-Mark = Literal["rough", "deadline", "since", "until", "after"]
+Mark = Literal["rough", "deadline", "since", "until", "after", "listed"]
 
 
 @dataclass

@@ -63,6 +63,7 @@ def _find_times(
         found = merging.with_lists(merging.merge(found, setting, merging.takes_routine), setting)
     found = [phrase for phrase in with_cycles(found, setting) if _is_time(phrase)]
     found = merging.merge(found, setting, merging.takes_rest_of_time)
+    merging.share_hours(found)
     reader = _Reader(text, setting, Resolver(now, prefer), context)
     times = [(phrase, reader.read(phrase)) for phrase in found if not _is_this_year(phrase)]
     # A lead may be said before the time that it leads.
