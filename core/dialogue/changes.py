@@ -31,7 +31,11 @@ async def apply(turn: Turn, memory: Memory, change: Change) -> str:
     if reopens:
         memory.status, memory.closed_at, memory.done_items = "open", None, []
     rewriting.part_items(memory, change.items)
+    others = moving.set_days_apart(memory, change.days, turn.said_at) if change.days else None
     outcome = _VERBS[change.verb](memory, change, turn.said_at)
+    if others:
+        await turn.save(others)
+        outcome += "\n" + say.other_days(describe(others, turn.said_at)[0])
     if memory == before:
         return outcome
     if change.verb == "finish" and memory.items == before.items:

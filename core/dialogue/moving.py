@@ -7,6 +7,7 @@ from datetime import datetime, time, timedelta
 from core.chinese.normalise import normalise
 from core.chinese.time import find_duration, find_times, reschedule
 from core.extraction.scheduling import cycle_trigger, time_triggers
+from core.model.change import Days
 from core.model.cycle import Cycle
 from core.model.memory import Memory, Trigger
 from core.model.times import TimeExpression
@@ -17,6 +18,8 @@ from core.triggers.quiet import is_past, later, midnight
 
 JUST_ANNOUNCED = timedelta(hours=3)
 """For this long after a notification, 这次 is the occurrence that it was for."""
+_LONGEST_STRETCH = timedelta(days=31)
+_OF_24_HOURS = re.compile(r"(?:[02]\d|1[3-9]|十[三四五六七八九]|二十.?|零)[点:时]")
 _STARTS_AT = re.compile(r"（([01]\d:[0-5]\d|2[0-3]:[0-5]\d)）$")
 
 
@@ -102,6 +105,23 @@ def set_cycle(memory: Memory, cycle: Cycle, now: datetime) -> None:
     memory.event_time, memory.all_day = None, False
 
 
+def set_days_apart(memory: Memory, days: Days, now: datetime) -> Memory | None:
+    """Leave a daily cycle on these days alone. Returns a new memory for the other days."""
+    if not memory.cycle:
+        return None
+    daily = Cycle.parse(memory.cycle.value)
+    weekend, weekdays = (replace(daily, unit="week", weekdays=them) for them in ((5, 6), (0, 1, 2, 3, 4)))
+    own, rest = {
+        "weekend": (weekend, weekdays),
+        "weekdays": (weekdays, weekend),
+        "workdays": (replace(daily, day_kind="work"), replace(daily, day_kind="rest")),
+    }[days]
+    others = memory.model_copy(update={"id": 0}, deep=True)
+    set_cycle(others, rest, now)
+    set_cycle(memory, own, now)
+    return others
+
+
 def _ends(trigger: Trigger) -> tuple[datetime | None, int | None]:
     cycle = Cycle.parse(trigger.value)
     return cycle.until, cycle.count
@@ -142,12 +162,30 @@ def end_cycle(memory: Memory, end: datetime, now: datetime) -> bool:
 def _keeping_clock(said: TimeExpression, memory: Memory, now: datetime) -> Cycle:
     """A new cycle that names no clock time keeps the old one."""
     assert said.cycle
+    if hour := _nearest_hour(said, memory, now):
+        return _at_times(said.cycle, (hour,))
     if said.has_clock or said.has_part or said.cycle.fuzzy or said.cycle.unit in ("minute", "hour"):
         return said.cycle
     if memory.cycle:
-        return replace(said.cycle, times=Cycle.parse(memory.cycle.value).times)
+        return _at_times(said.cycle, Cycle.parse(memory.cycle.value).times)
     old = due_at(memory)
-    return replace(said.cycle, times=(old.astimezone(now.tzinfo).time(),)) if old else said.cycle
+    return _at_times(said.cycle, (old.astimezone(now.tzinfo).time(),)) if old else said.cycle
+
+
+def _at_times(cycle: Cycle, times: tuple[time, ...]) -> Cycle:
+    """Its start was set by other times, and must not cut off an earlier one on the first day."""
+    return replace(cycle, times=times, start=cycle.start and cycle.start.replace(hour=0, minute=0))
+
+
+def _nearest_hour(said: TimeExpression, memory: Memory, now: datetime) -> time | None:
+    """改成每周三六点半 stays in the half of the day that the cycle was in."""
+    old = Cycle.parse(memory.cycle.value).times if memory.cycle else ()
+    times = said.cycle.times if said.cycle and said.has_clock and not said.has_part else ()
+    if len(old) != 1 or len(times) != 1 or _OF_24_HOURS.search(normalise(said.text)):
+        return None
+    words = f"{times[0].hour % 12 or 12}点{times[0].minute:02}分"
+    new = reschedule(words, datetime.combine(midnight(now, 1), old[0], now.tzinfo), now)
+    return new.time() if new else None
 
 
 def _move_in_cycle(
@@ -178,14 +216,26 @@ def _move_in_cycle(
         trigger.fire_at, trigger.inferred = new, False
         drop_extras(memory)
         return True
-    if old > now:
-        cycles.skip(trigger, now, old)
-    else:
-        drop_extras(memory)
+    moves = {old: new} | (_on_its_other_days(trigger, old, new, end) if only_in and not to else {})
+    for at in moves:
+        if at > now:
+            cycles.skip(trigger, now, at)
+        else:
+            drop_extras(memory)
     spent = [one for one in memory.triggers_of("time") if not one.fire_at]
     memory.triggers = [one for one in memory.triggers if one not in spent]
-    memory.triggers.append(Trigger(type="time", value=new.isoformat(), fire_at=new))
+    memory.triggers += [Trigger(type="time", value=at.isoformat(), fire_at=at) for at in moves.values()]
     return True
+
+
+def _on_its_other_days(
+    trigger: Trigger, old: datetime, new: datetime, end: datetime
+) -> dict[datetime, datetime]:
+    """这周末改到九点 and 下周改到八点 give the new hour to each day of the stretch."""
+    if new.date() != old.date() or end - old > _LONGEST_STRETCH:
+        return {}
+    alike = (at for at in cycles.between(trigger, old, end) if at.time() == old.time())
+    return {at: datetime.combine(at, new.timetz()) for at in alike if at != old}
 
 
 def _part_of_day(cycle: Cycle, period: tuple[datetime, datetime], now: datetime) -> time | None:

@@ -21,6 +21,7 @@ Verb = Literal[
     "keep",
     "end",
 ]
+Days = Literal["weekend", "weekdays", "workdays"]
 
 
 class Change(BaseModel):
@@ -37,6 +38,8 @@ class Change(BaseModel):
     """The stretch of time that was named: of a cycle, only the occurrences in it are meant."""
     this_time: bool = False
     """Of a cycle, only the occurrence that has just been announced, or else the next."""
+    days: Days | None = None
+    """Of a daily cycle, only these days move, and they do so for good."""
     as_well: bool = False
     """A new lead stands beside the old, not in its place."""
     minutes: int | None = None

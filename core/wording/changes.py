@@ -122,6 +122,10 @@ def changed(memory: Memory, schedule: Sequence[str]) -> str:
     return "\n".join([f"改好了：{title(memory)}", *schedule])
 
 
+def other_days(cycle: str) -> str:
+    return f"其余的日子照旧：{cycle}"
+
+
 def moved_already(memory: Memory, schedule: Sequence[str]) -> str:
     return "\n".join([f"{_name(memory)}已经改过时间了，现在是：", *schedule])
 

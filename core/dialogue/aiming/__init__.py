@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from core.dialogue.aiming.aim import Aim, not_yet_done
+from core.dialogue.aiming.by_hint import by_its_ticket, by_the_day_in_the_way
 from core.dialogue.aiming.by_talk import (
     by_focus,
     by_its_verb,
@@ -35,9 +36,11 @@ async def find_aim(turn: Turn, request: Request, rest: Sequence[Clause]) -> Aim:
         excusable = request.may_be_a_reason and focus.just_announced
         found = await by_words(turn, request, description, focus, CLOSE if excusable else FAIR)
         if found or not excusable:
-            return found or await by_its_verb_alone(turn, request)
+            return found or await by_its_ticket(turn, request) or await by_its_verb_alone(turn, request)
         return await by_focus(turn, request, focus, doubtful=True)
-    if not focus.replied and (named := await by_its_verb(turn, request)):
+    if not focus.replied and (
+        named := await by_its_verb(turn, request) or await by_the_day_in_the_way(turn, request, rest, focus)
+    ):
         return named
     if request.verb in ("move", "snooze") and focus.fresh:
         rest = [clause for clause in rest if not _is_in_the_way(turn, request, clause)]

@@ -8,7 +8,7 @@ from core.chinese.normalise import normalise
 from core.dialogue.aiming.matching import Candidate
 from core.dialogue.requests import Clause, Description, Request, cues
 from core.dialogue.turn import Turn
-from core.model.change import Change, Verb
+from core.model.change import Change, Days, Verb
 from core.model.cycle import Cycle
 from core.model.memory import Memory
 from core.triggers import agenda
@@ -86,7 +86,11 @@ def pair(turn: Turn, request: Request, candidate: Candidate, description: Descri
     if change.verb == "cancel" and memory.cycle and for_now and not (change.period or change.this_time):
         change.verb = "pause"
     change.verb = _by_its_own_verb(request, candidate) or change.verb
-    if change.verb == "move" and memory.cycle and not (change.period or request.clause.has(cues.FOR_GOOD)):
+    if change.verb == "snooze" and _puts_off_the_event(request, memory):
+        change.verb = "move"
+    if change.verb == "move" and memory.cycle and (part := _part_of_the_week(request, memory)):
+        (change.days, change.when), change.period = part, None
+    elif change.verb == "move" and memory.cycle and not (change.period or request.clause.has(cues.FOR_GOOD)):
         change.period = _occurrence_in_the_reason(turn, request, memory)
     if change.verb == "cancel" and _names_the_whole_cycle(request, memory):
         change.period = None
@@ -105,6 +109,27 @@ def _by_its_own_verb(request: Request, candidate: Candidate) -> Verb | None:
     if said["deed"] not in candidate.summary or "时间" in request.clause.plain:
         return None
     return "cancel" if said["not"] else "finish"
+
+
+def _puts_off_the_event(request: Request, memory: Memory) -> bool:
+    """周五再去 gives an appointment another day, where 周五再提醒我 leaves it as it is."""
+    another_day = any(said.has_day and not said.past for said in request.clause.times)
+    return memory.kind == "appointment" and not memory.cycle and bool(request.deeds) and another_day
+
+
+def _part_of_the_week(request: Request, memory: Memory) -> tuple[Days, str] | None:
+    """周末改到九点, of what is daily, is meant for every weekend. Returns the days, and their hour."""
+    said = cues.PART_OF_THE_WEEK.search(request.clause.plain)
+    to = said and cues.MOVE_TO.search(request.clause.plain, said.end())
+    if not (said and to and memory.cycle):
+        return None
+    new = request.clause.part(to.end())
+    if not new.clock or any(one.has_day or one.cycle for one in new.times):
+        return None
+    cycle = Cycle.parse(memory.cycle.value)
+    if cycle != Cycle(times=cycle.times[:1], start=cycle.start, until=cycle.until):
+        return None
+    return "weekend" if said["weekend"] else "weekdays" if "周一" in said[0] else "workdays", new.typed
 
 
 def _occurrence_in_the_reason(

@@ -84,7 +84,7 @@ async def by_time(turn: Turn, request: Request, focus: Focus) -> Aim:
     else:
         pool = await memories.all_open(turn.tx, turn.user.id)
     found = [
-        (memory, request.change)
+        pair(turn, request, Candidate(memory)) if request.verb == "move" else (memory, request.change)
         for memory in pool
         if (not timed or is_then(turn, request, memory)) and does(request, Candidate(memory))
     ]
@@ -169,7 +169,7 @@ def _in_answer_to(focus: Focus, request: Request, aimed: Pair) -> Pair:
     memory, change = aimed
     if not focus.just_announced:
         return aimed
-    if change.verb == "move" and request.needs == "fresh" and change.when:
+    if change.verb == "move" and request.needs == "fresh" and change.when and not request.deeds:
         return memory, Change(verb="snooze", when=change.when)
     outright = change.verb == "cancel" and request.sure and not request.deeds
     if memory.cycle and not (

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from datetime import datetime
 
 from core.chinese.normalise import normalise
 from core.chinese.words import words
@@ -29,9 +30,8 @@ def correction(whole: Clause) -> Request | None:
         needs_talk = cues.MISTAKE.within(whole.plain)
         if cues.ALARM.within(whole.plain) and not needs_talk:
             return None
-        return Request(
-            Change(verb="move", when=whole.typed), "", whole, needs="focus" if needs_talk else "fresh"
-        )
+        change = Change(verb="move", when=whole.typed, period=_day_that_gets_an_hour(whole))
+        return Request(change, "", whole, needs="focus" if needs_talk else "fresh")
     opening = cues.MISTAKE.search(whole.plain)
     if not opening or whole.has(cues.MOVE_TO) or whole.has(cues.REWRITE):
         return None
@@ -41,6 +41,14 @@ def correction(whole: Clause) -> Request | None:
     if not right or not before or before.part(0, opening.start()).times:
         return None
     return replacement(whole, before.without(cues.MISTAKE), "", whole.part(right.end()))
+
+
+def _day_that_gets_an_hour(clause: Clause) -> tuple[datetime, datetime] | None:
+    """The 后天 of 后天改到八点, which reads as one time, also says which occurrence is meant."""
+    if not (found := cues.MOVE_TO.search(clause.plain)):
+        return None
+    day, hour = clause.part(0, found.start()), clause.part(found.end())
+    return None if day.clock or any(said.has_day for said in hour.times) else day.period
 
 
 def replacement(clause: Clause, about: str, old: str, new: Clause) -> Request:

@@ -39,6 +39,7 @@ I_AM_BUSY = cue("(?:□+我|我□+).{0,2}(?:要|得|有|在)")
 STILL_HAS_TO = cue("^我?(?:还[要得]|需要|[要得](?![不是了]))")
 OBLIGED = cue("^(?:我|还|先|正|在|[要得])")
 OBJECTION = cue("呢$|不了|不来|没法|不在|[人车]太?多|堵|□+我(?:要|得|在|有|还)")
+HINDRANCE = cue("<excuse>", "不了|不来|没法|不在|不开门|不上班|没人|约满|没号", "<hindrance>")
 REQUEST_WORD = cue(
     "[了啦]|完毕|<done>|<remove>|<change>|<put_off>|<place_at>[到在]",
     "吧$|打开|[停歇跳催再缓关]|恢复|继续|接着|<needless>|往[前后]|[叫喊]我$",
@@ -85,6 +86,7 @@ NAMES_BY_ITS_TIME = cue(TIME_NAMES_IT.source, "□.{0,3}的?<entry>")
 NAMES_BY_TIME = cue("□的|(?:□|[那当]天).*<every>", "(?:所有|全部)的?<entry>")
 FOR_GOOD = cue("<for_good>", "□[起开]|从□")
 A_NEAR_DAY = cue("(?:[今明后]天|[今明][晚早]|[这本下]个?(?:周|星期|礼拜))(?!.*(?:起|开始))")
+PART_OF_THE_WEEK = cue("(?<![这下本个上])(?:(?P<weekend>周末|周六周?日|双休日)|工作日|上班日|周一到周五)")
 THIS_TIME = cue("<this_time>")
 NEXT_TIME = cue("<next_time>")
 LENGTH = cue(_LENGTH)
@@ -137,7 +139,7 @@ LATE_AFTER_ALL = cue("□+才能?(?:到|来|开始?|起飞|发车)")
 DO_THEN = cue("□+(?:吧|回[来去家])?(?:才能?|再)去?(?P<deed>.)")
 WILL_DO = cue(
     "^(?P<topic>[^□]*)□+(?:一早|一定要?|回[去来家]|有空|抽空|在[^□]{1,4}[上里])?"
-    "去?(?P<deed>[^□]{1,2}?)(?:一下|[他她])?吧?$"
+    "去?(?P<deed>[^□吧]{1,2}?)(?:一下|[他她])?吧?$"
 )
 IS_AT = cue(f"^(?P<topic>[^□是]{{2,}}?)(?:还|应该|其实)?是□+的?{_END}")
 NOT_YET = cue(f"^我?还没(?:有|来得及)?(?P<deed>.)??{_END}")
@@ -157,7 +159,7 @@ HOW_EARLY = cue(f"(?:提[前早]|[早晚迟])个?{_LENGTH}(?!钟)(?:左右)?(?P<
 """With a verb next, it says how early or late that is done: 提前半小时到."""
 LATENESS = cue("比.{1,6}[早晚迟]|延误|晚点了")
 MOVE_SOMEWHEN = cue(
-    "[改换调](?:一?下|个)时间|时间[改换调变](?:一?下|了)|改期了?|改天(?:吧|再.)",
+    "[改换调](?:一?下|个)时间|时间[改换调变](?:一?下|了)|改期了?|改[签约]了(?!.)|改天(?:吧|再.)",
     f"(?:推迟|延期|延后|改)(?:一?下|了|改){_END}",
 )
 RATHER = cue("(?:还是|要不|不如|干脆)(?=□)")

@@ -37,6 +37,10 @@ undo: 撤销 撤回 回退 undo revert 复原 还原
 supposing: 要是 如果 假如 万一
 hedge: <supposing> 兴许 可能 也许 或许 说不定 没准 恐怕 再看吧 看情况 考虑
 excuse: 有事 没空 没时间 来不及 太早 太晚 不行 赶不 在忙 忙着 正忙 不方便 走不开 冲突 撞了 还没 在开 在外面 顾不上 还在 正在 在路上 我怕
+hindrance: 下雨 有雨 大雨 暴雨 下雪 有雪 台风 降温 太热 太冷 加班 值班 出差 请假 休息 休假 关门 闭馆 停电 停水 停诊 限号 限行 发烧 生病 不舒服
+# A ticket stands for the journey that it is for.
+by_air: 飞机 航班 机票 班机
+by_rail: 高铁 火车 动车 列车 车票 车次
 before_predicate: 没 没有 不 太 很 挺 有 有点 有点儿 不太 不能 不想 不够 还没 特别 比较 实在
 any_occasion: 活动 会议 约会 计划 预约 对方 那边 客户 客人 朋友 单位 公司 学校 天气 堵车 加班 出差 感冒 发烧 生病 手续 问题 费用
 starts: 开始 起飞 出发 发车 开 走 到 集合 见 见面 开场 去 来 再

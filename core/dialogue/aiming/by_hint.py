@@ -1,0 +1,62 @@
+"""Finding a target that the message only implies: by its ticket, or by the day that fell through."""
+
+from collections.abc import Sequence
+
+from core.chinese.names import find_people
+from core.dialogue.aiming.aim import Aim, is_then, pair
+from core.dialogue.aiming.focus import Focus
+from core.dialogue.aiming.matching import Candidate
+from core.dialogue.requests import Clause, Description, Request, cues
+from core.dialogue.turn import Turn
+from core.store import memories
+
+_JOURNEYS = (cues.cue("<by_air>"), cues.cue("<by_rail>"))
+_TICKET = "票"
+
+
+async def by_its_ticket(turn: Turn, request: Request) -> Aim:
+    """车票改到九点四十了 moves 坐高铁去南京."""
+    about = request.description.text
+    kinds = [kind for kind in _JOURNEYS if kind.within(about) or about.strip() == _TICKET]
+    if request.verb not in ("move", "cancel") or not kinds:
+        return Aim()
+    others = Description.of(_JOURNEYS[1].blank(_JOURNEYS[0].blank(about, " "), " ").replace(_TICKET, " "))
+    words = sorted(cues.VOCABULARY.words("by_air") | cues.VOCABULARY.words("by_rail"))
+    found = [
+        one
+        for one in map(Candidate, await memories.open_sharing(turn.tx, turn.user.id, words))
+        if one.memory.kind == "appointment"
+        and one.memory.next_fire_at
+        and any(kind.within(one.text) for kind in kinds)
+        and all(one.has(term) for term in others.terms if not term.is_verb)
+        and (not request.change.period or is_then(turn, request, one.memory))
+    ]
+    return Aim.at([pair(turn, request, one) for one in found])
+
+
+async def by_the_day_in_the_way(turn: Turn, request: Request, rest: Sequence[Clause], focus: Focus) -> Aim:
+    """周六下雨，周日去吧 moves Saturday's outing. With no verb to go by, that is a guess, and is asked."""
+    hindrance = next((one for one in rest if one.has(cues.HINDRANCE) and one.period), None)
+    if request.verb not in ("move", "snooze") or not request.change.when or not hindrance:
+        return Aim()
+    if focus.just_announced or (focus.fresh and not request.deeds) or not (period := hindrance.period):
+        return Aim()
+    then = hindrance.asks("cancel", "")
+    found = [
+        Candidate(memory)
+        for memory in await memories.open_around(turn.tx, turn.user.id, *period, None)
+        if not memory.cycle and is_then(turn, then, memory)
+    ]
+    if request.deeds:
+        found = [one for one in found if any(_is_its_deed(deed, one) for deed in request.deeds)]
+    named = [term for term in Description.of(hindrance.without(cues.HINDRANCE)).terms if not term.is_verb]
+    people = set(map(memories.subject_key, find_people(hindrance.plain)))
+    # 小刘不在 is no reason to put off what is set with someone else.
+    found = [one for one in found if not (people and one.people) or people & one.people]
+    sharing = [one for one in found if people & one.people or any(map(one.has, named))]
+    pairs = [pair(turn, request, one) for one in sharing or found]
+    return Aim.at(pairs) if request.deeds or sharing else Aim(choices=pairs)
+
+
+def _is_its_deed(deed: str, candidate: Candidate) -> bool:
+    return deed in candidate.summary or (deed == "去" and candidate.memory.kind == "appointment")
