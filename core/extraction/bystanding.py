@@ -12,6 +12,8 @@ _AT_WORK = Cue("(?:的|[公单][司位].{0,4})(?:会议?|[例周年]会)$")
 _MOVED = Cue("[改挪推调]到|改[成签在]|推迟|提前到|延[误期]")
 _HOUSEHOLD = Cue("家的?|的|[他她]")
 _ON_THEIR_OWN = Cue("自己|一个人")
+_PET_NAME = Cue(r"(?P<syllable>.)(?P=syllable)")
+_GROWN_UP = Cue("^老|邻居|同事|朋友|领导|闺蜜|(?:[总姐哥师]|经理|主任)$")
 _NEIGHBOUR = Cue("(?:听说)?(?:我们?家?的?|隔壁|对门|楼[上下])?")
 
 
@@ -36,7 +38,10 @@ def _is_theirs(r: Reading) -> bool:
     timed = r.when is not None and r.when.has_clock
     if _ON_THEIR_OWN.match(plain, end):
         return not timed
-    if plain[start:end] in kin_terms():
+    name = plain[start:end]
+    if name in kin_terms() or _PET_NAME.fullmatch(name):
         return _MOVED.within(r.said) and not timed and (_JOURNEY.within(plain) or _AT_WORK.within(plain))
     their_kin = any(_HOUSEHOLD.fullmatch(plain[end:at]) for at, _ in people[1:2])
-    return _JOURNEY.within(plain) or (_THEIR_OWN.within(plain) and (their_kin or "家长会" in plain))
+    # A bare name before 家长会 is the child's.
+    as_a_parent = "家长会" in plain and _GROWN_UP.within(name)
+    return _JOURNEY.within(plain) or (_THEIR_OWN.within(plain) and (their_kin or as_a_parent))

@@ -18,6 +18,7 @@ _LIKEWISE = Cue("(?:也是|也一样|也快了|也差不多了?|也)$")
 _MORE = Cue("再?[来要加](?=[一两几]?<measure>)")
 _NEEDING = Cue("[得要]去?.{1,6}了$")
 _REPLACING = Cue("换(?:一?<measure>)?(?:新的)?了?")
+_BRINGING = Cue("(?:一起|都)?[带捎拿](?:回来|回家|上|点)")
 _ADMIRING = Cue("(?:[真太很挺超好]|非常|特别|超级)(?:可爱|厉害|棒|不错|好用|聪明|靠谱)了?")
 _GOING = Cue("[去出]|下楼")
 _OF_GOODS = BUYING | {Act.GOODS}
@@ -277,6 +278,8 @@ def _items(need: Need) -> list[shopping.Item]:
     act = need.act
     if act is Act.TASK and _REPLACING.fullmatch(need.head.deed.plain) and not need.when:
         return [item for r in need.near if r.act is Act.FAULT for item in r.items]
+    if act is Act.TASK and need.place and need.place.kinds and _BRINGING.fullmatch(need.head.deed.plain):
+        return [item for r in need.near if r.act is Act.GOODS for item in r.items]
     if act not in _OF_GOODS and not (need.head.items and act is Act.FAULT):
         return []
     if named := [item for r in need.readings if r.act in _OF_GOODS for item in r.items]:

@@ -25,6 +25,7 @@ _IMPLIED = {"express_pickup": "取快递", "gas_station": "加油", "bank": "取
 _CALLING = Cue("[叫喊]")
 _WEATHER = Cue("<weather>")
 _COUNTED_FROM = Cue("(?:开始|起)?算起?$|[^把给跟].?的")
+_AN_HOUR = Cue(r"[\d一两二三四五六七八九十][点:]")
 _VEHICLE = Cue("<flight>|<train>")
 _SAYS_WHAT_TO_DO = Cue("[取拿寄领退加发收去办换存还交激]")
 
@@ -172,10 +173,15 @@ def _kind(need: Need) -> Kind:
     if any(r.when and moods.falls_due(r.uncovered.plain) for r in need.near):
         return "deadline"
     if need.act is Act.APPOINTMENT:
-        return "appointment"
+        return "task" if _has_only_the_hour_of_its_notice(need) else "appointment"
     if need.when and not need.requested and (any(map(appointments.is_booked, need.near)) or _departs(need)):
         return "appointment"
     return "purchase" if need.items else "task"
+
+
+def _has_only_the_hour_of_its_notice(need: Need) -> bool:
+    """明天开会，早上七点提醒我 does not say when the meeting is, so there is nothing to be early for."""
+    return any(r.timed_request and not r.times and _AN_HOUR.within(r.uncovered.plain) for r in need.near[1:])
 
 
 def _departs(need: Need) -> bool:

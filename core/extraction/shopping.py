@@ -44,7 +44,7 @@ _GROCERY_MEASURE = Cue(f"(?:{_NUMBER}|<buy>)<grocery_measure>")
 _NOT_IN_SHOPS = Cue("(?:票|险|基金|股票|会员|课|房|车|理财|服务|域名|皮肤|礼物)$")
 _CONTAINER = Cue("(?<=.)(?:罐子?|袋子?|瓶子?|桶|缸|盒子?)$")
 _RESTOCKED = Cue("(?:[得要该]|忘)再?去?(?:买|补货|进货|囤|补(?=点|了))(?=.{0,12}了$)了?")
-_FEW_LEFT = Cue("(?:还|就|只)剩下?(?:[一两俩二三半1-3]|最后|不到)")
+_FEW_LEFT = Cue("(?:还|就|只)剩下?(?:[一两俩二三半1-3](?![0-9十百千万])|最后|不到)")
 _SHORT = Cue("[没冇缺剩]|[买补囤货].{0,12}了$|<run_out>")
 _CERTAIN = Cue("用|使|见底|快|就要|马上|眼看|眼瞅|没了$|不多了")
 _SOON = Cue("(?:<when_needed>| )$")
@@ -329,7 +329,7 @@ def topic_of(body: Phrase) -> list[Item]:
                 start = earlier
         return items_in(body[start:end])
     end = next((word.start for word in body.words if word.start and word.tag[0] in "vdpa"), len(body))
-    return items_in(body[:end]) if end <= _LONGEST_ITEM else []
+    return items_in(body[:end]) if end <= _LONGEST_ITEM and not _MODAL_TAIL.match(body.plain[:end]) else []
 
 
 def by_shop(items: Iterable[Item]) -> list[list[Item]]:

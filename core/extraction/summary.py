@@ -67,7 +67,17 @@ def told(need: Need) -> list[Reading]:
 
 def whole(need: Need) -> Phrase:
     """All of a need's words, with each deed as it would stand on a list."""
-    return join((_in_full(reading, need) or deed_of(reading) for reading in told(need)), "，")
+    readings = told(need)
+    if len(readings) == 2 and need.when and need.when.cycle and (again := _done_and_to_repeat(*readings)):
+        return again
+    return join((_in_full(reading, need) or deed_of(reading) for reading in readings), "，")
+
+
+def _done_and_to_repeat(first: Reading, second: Reading) -> Phrase | None:
+    """今天换了滤芯，以后三个月换一次 is 换滤芯."""
+    verb, aspect, thing = first.body.plain.partition("了")
+    repeats = aspect and thing and second.deed.plain.removeprefix("以后") == verb
+    return first.body[: len(verb)] + first.body[len(verb) + 1 :] if repeats else None
 
 
 def _in_full(reading: Reading, need: Need) -> Phrase | None:

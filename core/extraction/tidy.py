@@ -30,7 +30,8 @@ _TIMER = Cue("闹[钟铃]|计时|定时")
 _ONLY_ORDERING = Cue("(?:<polite>|[我都也再还])*+(?:要|需要|<set_verb>|开始?)?(?:一?个|一下)?")
 _SETTING = Cue("^<set_verb>?(?:一?个)?的?(?:闹钟|闹铃|提醒|待办|日程)(?!响|坏)[:,]?")
 _REMEMBER = KeyedCue(
-    "(?:<polite>|<insisting>|到时候|要|得|还|也){0,3}(?<![不还])<remember>(?!住|清|很):?", key="<remember>"
+    "(?:<polite>|<insisting>|到时候|这个?你|要|得|还|也){0,3}(?<![不还])<remember>(?!住|清|很):?",
+    key="<remember>",
 )
 _RECALLING = Cue("(?<![帮给替])我(?:还|好像|只)?记得|[还不]记得|[老总直]想着|惦记着|记着(?=呢)")
 _NOTE_DOWN = KeyedCue(

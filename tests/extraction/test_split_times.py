@@ -54,3 +54,14 @@ def test_a_run_of_days_may_have_a_clause_to_itself(text):
     [memory] = extract(text, NOW).memories
     assert memory.summary == "吃药"
     assert [f"{at:%d %H}" for at in memory.triggers[0].upcoming] == ["12 08", "13 08", "14 08"]
+
+
+@pytest.mark.parametrize("text", ["明天开会，早上七点提醒我", "儿子明天要带跳绳，早上七点叫我"])
+def test_the_hour_of_a_notice_has_no_lead(text):
+    [memory] = extract(text, NOW).memories
+    assert [trigger.value[8:16] for trigger in memory.triggers] == ["12T07:00"]
+
+
+def test_a_cycle_counts_from_the_day_on_which_it_was_done():
+    [memory] = extract("今天换了滤芯，以后每三个月换一次", NOW).memories
+    assert (memory.summary, f"{memory.triggers[0].upcoming[0]:%m-%d}") == ("换滤芯", "06-11")

@@ -124,3 +124,17 @@ def test_a_husband_is_no_bus(text, people):
 def test_a_breed_is_not_the_pets_name():
     facts = only("旺财是我家狗，柯基，两岁了").facts
     assert [fact.subject for fact in facts if fact.attribute == "年龄"] == ["旺财"]
+
+
+@pytest.mark.parametrize(
+    ("text", "kind", "summary"),
+    [
+        ("周五晚上七点子涵家长会", "appointment", "子涵家长会"),
+        ("明天晚上九点关窗，到点叫我", "task", "关窗"),
+        ("老何交了1000，还剩3500", "event", "老何交了1000，还剩3500"),
+        ("3号躺椅坏了，明天找人修", "task", "3号躺椅坏了，找人修"),
+        ("奶奶对青霉素过敏，这个你记着", "fact", "奶奶对青霉素过敏，这个你记着"),
+    ],
+)
+def test_what_only_looks_like_a_date_a_lack_or_a_deed_is_none(text, kind, summary):
+    assert [(one.kind, one.summary) for one in extract(text, NOW).memories] == [(kind, summary)]

@@ -224,6 +224,9 @@ def _started(cycle: Cycle, phrase: Phrase, resolver: Resolver) -> Cycle:
     first = next(occurrences(replace(cycle, interval=1), after), None)
     if first is None:
         raise Unschedulable
+    if named and not has_day and cycle.unit != "day" and first.date() > day:
+        # The hour of the day that was named has gone by, and the interval still counts from that day.
+        return replace(cycle, start=start)
     return replace(cycle, start=first.replace(tzinfo=None))
 
 
