@@ -106,7 +106,11 @@ def _finish_occurrence(memory: Memory, cycle: Trigger, change: Change, now: date
 
 def _cancel(memory: Memory, change: Change, now: datetime) -> str:
     if memory.cycle and (change.period or change.this_time):
-        return _skip(memory, change, now)
+        skipped = _skip(memory, change, now)
+        if not (at := moving.made_up_at(change.when, memory, now)):
+            return skipped
+        set_extra(memory, "snooze", at)
+        return say.snoozed(memory, at, now)
     if change.when and not memory.cycle and not change.items:
         return _move(memory, change, now)
     if change.items and set(memory.open_items) - set(change.items):
@@ -143,6 +147,8 @@ def _end(memory: Memory, change: Change, now: datetime) -> str:
 def _pause(memory: Memory, change: Change, now: datetime) -> str:
     if memory.cycle and change.period:
         _skip(memory, change, now)
+        if change.period[0] > now:
+            return say.paused_during(memory, change.period, now)
         return say.paused_until(memory, next(iter(upcoming(memory, now)), None), now)
     memory.paused = True
     drop_extras(memory)
@@ -169,9 +175,9 @@ def _resume(memory: Memory, change: Change, now: datetime) -> str:
 
 
 def _keep(memory: Memory, change: Change, now: datetime) -> str:
-    if memory.status == "cancelled":
-        return _resume(memory, change, now)
-    return say.unchanged(memory, describe(memory, now))
+    cancelled = memory.status == "cancelled"
+    outcome = _resume(memory, change, now) if cancelled else say.unchanged(memory, describe(memory, now))
+    return _move(memory, change, now) if change.when else outcome
 
 
 def _snooze(memory: Memory, change: Change, now: datetime) -> str:
@@ -210,6 +216,9 @@ def _calm(memory: Memory, _change: Change, _now: datetime) -> str:
 
 
 def _move(memory: Memory, change: Change, now: datetime) -> str:
+    if change.since and memory.cycle:
+        moved = moving.move_from(memory, change.when, change.since, now)
+        return say.changed(memory, describe(memory, now)) if moved else say.PAST
     once = change.period or ((now, now + timedelta(days=366)) if change.this_time else None)
     if not moving.move(memory, now, words=change.when, to=change.to, only_in=once):
         return say.PAST

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from datetime import datetime, time, timedelta
+from itertools import islice
 
 from core.chinese.normalise import normalise
 from core.chinese.time import find_duration, find_times, reschedule
@@ -18,6 +19,7 @@ from core.triggers.quiet import is_past, later, midnight
 
 JUST_ANNOUNCED = timedelta(hours=3)
 """For this long after a notification, 这次 is the occurrence that it was for."""
+_MOST_KEPT = 100
 _LONGEST_STRETCH = timedelta(days=31)
 _OF_24_HOURS = re.compile(r"(?:[02]\d|1[3-9]|十[三四五六七八九]|二十.?|零)[点:时]")
 _STARTS_AT = re.compile(r"（([01]\d:[0-5]\d|2[0-3]:[0-5]\d)）$")
@@ -57,6 +59,30 @@ def move(
         memory.lasts_minutes = (said.end - said.start) // timedelta(minutes=1) or memory.lasts_minutes
     _rearm(memory, now, shift=new - old if old else timedelta())
     return True
+
+
+def move_from(memory: Memory, words: str, since: datetime, now: datetime) -> bool:
+    """下个月起改到15号: until then, each occurrence stands as it was."""
+    assert memory.cycle
+    since, rule = since.astimezone(now.tzinfo), memory.cycle.value
+    meanwhile = [*islice(cycles.between(memory.cycle, now, since), _MOST_KEPT), *cycles.moved(memory, now)]
+    if not move(memory, since, words=words):
+        return False
+    if memory.cycle.value != rule and not cycles.is_fuzzy(memory.cycle) and (first := memory.cycle.fire_at):
+        start = midnight(first.astimezone(now.tzinfo)).replace(tzinfo=None)
+        memory.cycle.value = replace(Cycle.parse(memory.cycle.value), start=start).rule
+        memory.triggers += [Trigger(type="time", value=at.isoformat(), fire_at=at) for at in meanwhile]
+    cycles.advance(memory.cycle, now)
+    return True
+
+
+def made_up_at(words: str, memory: Memory, now: datetime) -> datetime | None:
+    """今天做不了，明天再做: when a cycle's skipped turn is made up, unless that day has a turn anyway."""
+    said = _first_time(words, now)
+    at = snooze_until(words, memory, now) if said and said.has_day and not said.vague else None
+    if not (at and memory.cycle) or is_past(at, now):
+        return None
+    return None if any(cycles.between(memory.cycle, midnight(at), midnight(at, 1))) else at
 
 
 def _first_time(words: str, now: datetime) -> TimeExpression | None:

@@ -28,8 +28,9 @@ from core.model.outgoing import Button
 from core.store import state
 from core.wording import changes as say
 
-_BOOKING = re.compile("预[约订定]|預[約訂定]|^[约約订訂抢搶挂掛]|[买買](?=.*票)|的?[号號]$")
+_BOOKING = re.compile("预[约订定]|預[約訂定]|^[约約订訂抢搶挂掛]一?[个個]?|[买買](?=.*票)|的?[号號]$")
 _RECHECK = re.compile("[复複][查诊診]|回[诊診]")
+_MEASURE = re.compile("^[根条把张只块节套瓶盒包袋]")
 _ADDS_TO_A_CHANGE = ("lead", "nag", "calm")
 
 
@@ -181,6 +182,9 @@ def _follow_on(aim: Aim, request: Request) -> None:
     elif earlier.verb == "cancel" and request.verb == "rewrite":
         # 牛奶不用买了，换成酸奶.
         aim.hits[-1] = memory, request.change.model_copy(update={"old": "".join(earlier.items[:1])})
+    elif earlier.verb == "cancel" and request.verb == "snooze" and request.deeds and request.clause.period:
+        # 今天去不成了，临时有事，后天再去.
+        aim.hits[-1] = memory, earlier.model_copy(update={"when": request.change.when})
     elif memory.cycle and earlier.verb == "finish" and request.verb in ("cancel", "pause", "skip"):
         # 课上完了，不用再提醒了 ends the cycle, not one occurrence.
         aim.hits[-1] = memory, request.change
@@ -224,6 +228,7 @@ def _news_in(turn: Turn, rest: Sequence[Clause], changed: Sequence[Pair]) -> lis
             after_a_report
             and changed
             and clause.is_only_a_time
+            and any(said.has_day for said in clause.times)
             and _BOOKING.search(booked := changed[-1][0].summary)
         ):
             # 体检约好了，28号八点: the booking is done, and what was booked has its time.
@@ -242,7 +247,7 @@ def _news_in(turn: Turn, rest: Sequence[Clause], changed: Sequence[Pair]) -> lis
 
 def _only_names(clause: Clause) -> bool:
     """After 礼物买了, 一条围巾 is what was bought."""
-    return all(word.tag[0] in "nmqab" for word in words(clause.plain))
+    return all(word.tag[0] in "nmqab" for word in words(_MEASURE.sub("", clause.plain)))
 
 
 def _in_context(turn: Turn, text: str, news: list[Draft]) -> list[Draft]:

@@ -40,6 +40,8 @@ class Change(BaseModel):
     """Of a cycle, only the occurrence that has just been announced, or else the next."""
     days: Days | None = None
     """Of a daily cycle, only these days move, and they do so for good."""
+    since: datetime | None = None
+    """A cycle moves for good, but not before this."""
     as_well: bool = False
     """A new lead stands beside the old, not in its place."""
     minutes: int | None = None

@@ -253,7 +253,7 @@ def _how_many(before: str, after: str, *, marked: bool) -> bool:
         return True
     if has("[买带拿捎备囤歇等玩住待缓晚早多再找挑]了?$|^想.*[^是有]$", before):
         return has("这个?(?:周|月|星期|礼拜)|本[周月]|今年|上个月", before) and before.endswith("了")
-    if is_all(rf"<measure>(?:月|小时|星期|钟头)?(?:合适|最好|才够|比较好)?{_END}", after):
+    if is_all(rf"<measure>(?:月|小时|星期|钟头|单位)?(?:合适|最好|才够|比较好)?{_END}", after):
         return True
     return has("[有是剩]$|(?:周|月|年|我).*了$", before) and is_all(
         rf"<measure>[^了要没得]{{1,3}}{_END}", after

@@ -4,10 +4,9 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
-from itertools import islice, takewhile
+from itertools import islice
 
 from core.chinese.normalise import normalise
-from core.chinese.recurrence import occurrences
 from core.chinese.vocabulary import has
 from core.model.cycle import Cycle
 from core.model.extraction import SELF
@@ -16,6 +15,7 @@ from core.model.plan import ContextPlan, Source, TargetType, TemporalMode, TimeR
 from core.planning.aspects import NUMBER
 from core.recall.calendar import CalendarEvent
 from core.store.messages import Message
+from core.triggers import cycles
 from core.wording.precision import roughly
 
 IMPORTANT = 0.7
@@ -123,7 +123,7 @@ def of_memory(memory: Memory, now: datetime) -> Entry:
     all_day = memory.all_day
     if memory.cycle and memory.armed and not (cycle := Cycle.parse(memory.cycle.value)).fuzzy:
         when, all_day = (
-            next(occurrences(cycle, now), when),
+            next(cycles.coming(memory.cycle, now), when),
             not cycle.times and cycle.unit not in ("hour", "minute"),
         )
     stale = memory.status == "replaced"
@@ -247,10 +247,10 @@ def happenings(entry: Entry, now: datetime) -> list[Entry]:
 
 def _plans(entry: Entry, memory: Memory, span: TimeRange, now: datetime) -> Iterator[Entry]:
     entry = replace(entry, source="calendar")
-    if memory.cycle and not (cycle := Cycle.parse(memory.cycle.value)).fuzzy:
-        since = max(span.start, memory.said_at).astimezone(now.tzinfo) - timedelta(seconds=1)
-        turns = takewhile(lambda at: at < span.end, occurrences(cycle, since))
-        if memory.armed and (moments := list(islice(turns, _MOST_OCCURRENCES))):
+    if memory.cycle and not cycles.is_fuzzy(memory.cycle):
+        since = max(span.start, memory.said_at).astimezone(now.tzinfo)
+        turns = islice(cycles.between(memory.cycle, since, span.end), _MOST_OCCURRENCES)
+        if memory.armed and (moments := sorted([*turns, *filter(span.holds, cycles.moved(memory, now))])):
             ahead = [at for at in moments if at >= now] or moments
             yield replace(entry, when=ahead[0], repeats=len(ahead))
     elif entry.when and span.holds(entry.when) and not entry.stale:

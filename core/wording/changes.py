@@ -93,6 +93,12 @@ def paused_until(memory: Memory, following: datetime | None, now: datetime) -> s
     return f"好，{_name(memory)}先停一停。{_next(following, now)}"
 
 
+def paused_during(memory: Memory, period: tuple[datetime, datetime], now: datetime) -> str:
+    start, end = (at.astimezone(now.tzinfo) for at in period)
+    first, last = times.day(start, now), times.day(end - timedelta(seconds=1), now)
+    return f"好，{first if first == last else f'{first} 到 {last}'} 的{_name(memory)}先停一停，其余照常。"
+
+
 def several(outcomes: Sequence[str]) -> str:
     more = [f"……一共 {len(outcomes)} 件。"] if len(outcomes) > _MOST_LINES else []
     return "\n".join([*outcomes[:_MOST_LINES], *more])

@@ -64,6 +64,8 @@ async def test_going_another_day_moves_an_announced_appointment(chat):
         ("周末改到九点", "7 7 9 9 7 7 7 7 7 9 9"),
         ("周末的起床闹钟改到九点", "7 7 9 9 7 7 7 7 7 9 9"),
         ("以后工作日改到六点", "6 6 7 7 6 6 6 6 6 7 7"),
+        ("下周起改到八点", "7 7 7 7 8 8 8 8 8 8 8"),
+        ("从后天开始改成八点", "7 8 8 8 8 8 8 8 8 8 8"),
         ("改成每周五", "7 7"),
         ("改成每周五六点", "6 6"),
         ("改成每周五18点", "18 18"),
@@ -82,3 +84,60 @@ async def test_undo_makes_one_cycle_of_the_two_again(chat):
     await chat.say("撤销")
     sent = await chat.wait_until("03-15 23:00")
     assert sent.when("起床") == [f"03-{day} 07:00" for day in range(12, 16)]
+
+
+@pytest.mark.parametrize(
+    ("plan", "words", "first_notice"),
+    [
+        ("周四下午三点张敏来烫头", "张敏打电话说周四来不了，推到下周一同一时间", "03-16 14:00"),
+        ("今天下午两点师傅来烫头", "烫头的师傅说今天过不来，明天上午来", "03-12 08:00"),
+        ("今天下午两点提醒我去烫头", "烫头今天去不成了，来了个客人，后天再去吧", "03-13 14:00"),
+    ],
+)
+async def test_a_new_day_among_news_and_reasons_moves_it(chat, plan, words, first_notice):
+    await chat.say(plan)
+    await chat.wait(hours=1)
+    await chat.say(words)
+    assert (await chat.wait_until("03-17 00:00")).when("烫头")[0] == first_notice
+
+
+async def test_not_cancelled_but_moved_brings_it_back(chat):
+    await chat.say("明天上午十点提醒我去社保局，带上户口本")
+    await chat.say("社保局不去了")
+    await chat.say("社保局不是取消，是改到周五上午十点")
+    assert (await chat.wait_until("03-17 00:00")).when("社保局") == ["03-13 10:00"]
+
+
+@pytest.mark.parametrize(
+    ("cycle", "notices"), [("每周三", ["03-12 11:00"]), ("每天", ["03-12 11:00", "03-13 11:00"])]
+)
+async def test_a_turn_that_is_put_off_is_made_up_once(chat, cycle, notices):
+    await chat.say(f"{cycle}上午十一点做盘点")
+    await chat.wait_until("11:20")
+    await chat.say("今天停电做不了，明天再做")
+    assert (await chat.wait_until("03-13 23:00")).when("盘点") == notices
+
+
+@pytest.mark.parametrize("words", ["下个月起房贷改成15号还", "从下个月开始，房贷改到15号"])
+async def test_a_change_from_next_month_spares_this_one(chat, words):
+    await chat.say("每个月20号还房贷")
+    await chat.say(words)
+    assert (await chat.wait_until("05-31 00:00")).when("房贷") == [
+        "03-20 09:00",
+        "04-15 09:00",
+        "05-15 09:00",
+    ]
+
+
+async def test_a_pause_for_an_absence_begins_with_it(chat):
+    await chat.say("每天晚上八点去跑步")
+    await chat.say("下周去广州出差，跑步先停一周")
+    assert "跑步" not in (await chat.say("下周二有什么安排")).text
+    days = [int(at[3:5]) for at in (await chat.wait_until("03-23 23:00")).when("跑步")]
+    assert days == [11, 12, 13, 14, 15, 23]
+
+
+async def test_too_often_gives_the_cycle_another_length(chat):
+    await chat.say("每三天提醒我给鱼缸换水")
+    await chat.say("算了太勤了，一周一次吧")
+    assert (await chat.wait_until("03-26 00:00")).when("鱼缸") == ["03-18 09:00", "03-25 09:00"]

@@ -3,7 +3,13 @@
 from collections.abc import Sequence
 
 from core.dialogue.aiming.aim import Aim, not_yet_done
-from core.dialogue.aiming.by_hint import by_its_ticket, by_the_day_in_the_way
+from core.dialogue.aiming.by_hint import (
+    by_its_day,
+    by_its_notice,
+    by_its_ticket,
+    by_the_day_in_the_way,
+    by_who_sends_word,
+)
 from core.dialogue.aiming.by_talk import (
     by_focus,
     by_its_verb,
@@ -12,7 +18,7 @@ from core.dialogue.aiming.by_talk import (
     by_person,
     by_time,
 )
-from core.dialogue.aiming.by_words import CLOSE, FAIR, by_words
+from core.dialogue.aiming.by_words import CLOSE, FAIR, by_words, is_half_done
 from core.dialogue.aiming.focus import Focus, find_focus
 from core.dialogue.aiming.matching import Candidate
 from core.dialogue.requests import Clause, Description, Request, cues
@@ -20,6 +26,7 @@ from core.dialogue.requests.closing import cancel, finish, is_not_done
 from core.dialogue.requests.reasons import names_a_thing
 from core.dialogue.turn import Turn
 from core.extraction import extract
+from core.model.times import TimeExpression
 
 _ANSWERS_A_NOTICE = ("finish", "snooze", "calm", "nag")
 
@@ -36,10 +43,18 @@ async def find_aim(turn: Turn, request: Request, rest: Sequence[Clause]) -> Aim:
         excusable = request.may_be_a_reason and focus.just_announced
         found = await by_words(turn, request, description, focus, CLOSE if excusable else FAIR)
         if found or not excusable:
-            return found or await by_its_ticket(turn, request) or await by_its_verb_alone(turn, request)
+            return (
+                found
+                or by_its_notice(turn, request, focus)
+                or await by_its_ticket(turn, request)
+                or await by_its_day(turn, request)
+                or await by_its_verb_alone(turn, request)
+            )
         return await by_focus(turn, request, focus, doubtful=True)
     if not focus.replied and (
-        named := await by_its_verb(turn, request) or await by_the_day_in_the_way(turn, request, rest, focus)
+        named := await by_its_verb(turn, request)
+        or await by_the_day_in_the_way(turn, request, rest, focus)
+        or await by_who_sends_word(turn, request, rest, focus)
     ):
         return named
     if request.verb in ("move", "snooze") and focus.fresh:
@@ -48,6 +63,12 @@ async def find_aim(turn: Turn, request: Request, rest: Sequence[Clause]) -> Aim:
     # 准备材料，提前一天 and 去买菜，带上袋子 go on about their own first clause.
     goes_on = request.verb == "add" or (request.change.when.startswith("提前") and request.verb == "move")
     if goes_on and not focus.replied and any(_is_a_new_task(turn, clause) for clause in rest):
+        return Aim()
+    if (
+        request.clause.has(cues.AND_ALSO)
+        and request.verb == "add"
+        and any(_comes_before(turn, one, request) and names_a_thing(one.without(cues.EXCUSE)) for one in rest)
+    ):
         return Aim()
     if context and not focus.replied and request.needs != "notice":
         least = CLOSE if focus.just_announced and request.verb == "snooze" and not request.deeds else FAIR
@@ -72,6 +93,7 @@ async def find_aim(turn: Turn, request: Request, rest: Sequence[Clause]) -> Aim:
     ):
         return told
     aim = await by_focus(turn, request, focus, doubtful=bool(context))
+    aim.hits = [one for one in aim.hits if not is_half_done(turn, request, Candidate(one[0]))]
     if aim.hits and not (focus.replied or focus.announced) and _closes_another(request, rest):
         return Aim(choices=aim.hits if request.sure else [])
     return aim
@@ -159,5 +181,19 @@ def _sets_up_its_own(request: Request, rest: Sequence[Clause], focus: Focus) -> 
     if request.verb in ("move", "snooze") and request.needs == "fresh":
         # 去买菜，下午吧 gives a new thing its time.
         reconsiders = request.clause.has(cues.ON_SECOND_THOUGHTS)
+        if _is_the_notice_of(request, times):
+            return True
         return not (focus.just_announced or reconsiders or any(map(_is_an_excuse, rest)))
     return request.verb == "move" and any(said.has_clock or not request.sure for said in times)
+
+
+def _is_the_notice_of(request: Request, times: Sequence[TimeExpression]) -> bool:
+    """明天要带水彩笔，七点提醒我 asks to be reminded of that, whatever has just been announced."""
+    clause = request.clause
+    if not clause.has(cues.REMIND_ME) or any(said.offset for said in clause.times):
+        return False
+    days = [said.start.date() for said in times if said.has_day and said.start]
+    own = max(
+        (said.start.date() for said in clause.times if said.has_day and said.start), default=clause.now.date()
+    )
+    return any(day > clause.now.date() and day >= own for day in days)

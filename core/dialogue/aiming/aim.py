@@ -90,6 +90,9 @@ def pair(turn: Turn, request: Request, candidate: Candidate, description: Descri
         change.verb = "move"
     if change.verb == "move" and memory.cycle and (part := _part_of_the_week(request, memory)):
         (change.days, change.when), change.period = part, None
+    elif change.verb == "move" and memory.cycle and (onward := _from_then_on(turn, request)):
+        since, change.when = onward
+        change.since, change.period = since if since > turn.said_at else None, None
     elif change.verb == "move" and memory.cycle and not (change.period or request.clause.has(cues.FOR_GOOD)):
         change.period = _occurrence_in_the_reason(turn, request, memory)
     if change.verb == "cancel" and _names_the_whole_cycle(request, memory):
@@ -115,6 +118,17 @@ def _puts_off_the_event(request: Request, memory: Memory) -> bool:
     """周五再去 gives an appointment another day, where 周五再提醒我 leaves it as it is."""
     another_day = any(said.has_day and not said.past for said in request.clause.times)
     return memory.kind == "appointment" and not memory.cycle and bool(request.deeds) and another_day
+
+
+def _from_then_on(turn: Turn, request: Request) -> tuple[datetime, str] | None:
+    """In 下周起改到八点, the first time says when the change begins. Returns that, and the new time."""
+    clause = request.clause
+    if not (to := cues.MOVE_TO.search(clause.plain)):
+        return None
+    before = turn.text[: turn.text.rfind(clause.typed[to.start() :])]
+    since = cues.FROM_THEN.search(normalise(before))
+    period = Clause.of(before[: since.end()], turn.said_at).period if since else None
+    return (period[0], clause.typed[to.end() :]) if period else None
 
 
 def _part_of_the_week(request: Request, memory: Memory) -> tuple[Days, str] | None:

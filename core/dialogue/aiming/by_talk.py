@@ -234,4 +234,9 @@ async def _by_verb(turn: Turn, request: Request) -> Aim:
         sharing = await memories.open_sharing(turn.tx, turn.user.id, request.deeds)
         found = [one for one in sharing if any(deed in Candidate(one).summary for deed in request.deeds)]
     pairs = [pair(turn, request, Candidate(memory)) for memory in found]
+    if request.verb == "finish" and any(
+        (agenda.due_at(one) or turn.now) >= midnight(turn.now, 1) for one in found
+    ):
+        # One verb is too little to close what is not even due.
+        return Aim(choices=pairs)
     return Aim.at(pairs, all_meant=request.every and request.verb in ON_CYCLES)

@@ -85,7 +85,7 @@ async def _possible(turn: Turn, request: Request, description: Description, focu
         known = {candidate.memory.id for candidate in found}
         found += [Candidate(memory) for memory in focus.memories if memory.id not in known]
         possible = [one for one in found if could_mean(request, one, description, focus)]
-        return [one for one in possible if not _is_half_done(turn, request, one)]
+        return [one for one in possible if not is_half_done(turn, request, one)]
 
     if request.reports_running_out:
         return sifted([])
@@ -100,7 +100,7 @@ async def _possible(turn: Turn, request: Request, description: Description, focu
     return sifted(await candidates(turn, description))
 
 
-def _is_half_done(turn: Turn, request: Request, candidate: Candidate) -> bool:
+def is_half_done(turn: Turn, request: Request, candidate: Candidate) -> bool:
     """机票订好了，酒店还没订. A list is ticked off item by item instead."""
     if request.verb != "finish" or len(candidate.memory.items) > 1 or "没" not in normalise(turn.text):
         return False
@@ -115,11 +115,21 @@ def _parts(description: Description, found: list[Candidate]) -> list[Description
     text = description.text
     joined = [part for piece in _AND.split(text) if (part := Description.of(piece))]
     goods = [Description.of(text[start:end]) for start, end, _ in find_goods(text)]
-    for parts in goods, joined, [part for piece in text.split() if (part := Description.of(piece))]:
+    # What a gap leaves over, such as the 过 of 续过, names nothing.
+    spaced = [part for piece in text.split() if _names_a_thing(part := Description.of(piece))]
+    for parts in goods, joined, spaced:
         named = {one.memory.id for part in parts for one in best(found, part, GOOD)[:1]}
         if len(named) > 1:
             return parts
     return joined if len(joined) > 1 and not best(found, description, FAIR) else [description]
+
+
+def _names_a_thing(part: Description) -> bool:
+    return bool(part) and any(
+        term.text not in cues.VOCABULARY.words("result")
+        for term in part.terms
+        if not term.is_verb or len(term.text) > 1
+    )
 
 
 def _narrow(turn: Turn, request: Request, fitting: list[Candidate], focus: Focus) -> list[Candidate]:

@@ -62,6 +62,7 @@ class Candidate:
             or (self.memory.kind == "purchase" and "买" in kin)
             or (verb in cues.VOCABULARY.words("attend") and self._is_attended(verb))
             or (verb in cues.VOCABULARY.words("hand_over") and self._is_to_hand_over())
+            or ("吃" in kin and self.summary.endswith("药") and not any(term.is_verb for term in self.terms))
             or (verb in cues.VOCABULARY.words("settle") and self._falls_due())
             # Meeting someone is when it is to be done, not the doing of it.
             or any(other in _NOT_THE_DEED.sub("", self.summary) for other in kin)

@@ -22,6 +22,11 @@ def could_mean(request: Request, candidate: Candidate, description: Description,
     if request.verb == "finish":
         unrelated = _runs_the_other_way(request, candidate) or _only_prepares(request, candidate)
         return _could_be_done(request, memory, focus) and not unrelated
+    if request.verb == "move" and cues.MOVE_BY.match(normalise(request.change.when)):
+        # Only what has a time can be put off by so long.
+        return bool(memory.event_time or memory.next_fire_at or memory.cycle) or (
+            focus.fresh and focus.holds(memory)
+        )
     if request.verb in ON_CYCLES and not request.sure:
         return memory.paused if request.verb == "resume" else bool(memory.cycle)
     return True

@@ -38,7 +38,8 @@ def cancel(clause: Clause) -> Request | None:
         about = f"{clause.masked[: found.start()]} {found['deed']}{clause.masked[found.end() :]}"
         sure = bool(found.groupdict().get("need")) and is_verb(found["deed"])
         request = clause.asks(verb, about, change, sure=sure, deeds=[found["deed"]])
-        is_why = is_verb(found["deed"]) and ends_a_clause(clause.masked[: found.start()])
+        before = clause.masked[: found.start()]
+        is_why = is_verb(found["deed"]) and (ends_a_clause(before) or cues.HINDRANCE.within(before))
         # That one guest is not coming calls nothing off.
         yields = cues.VERDICT.within(clause.plain) or found["deed"] == "来"
         return replace(request, yields=yields, may_be_a_reason=is_why)

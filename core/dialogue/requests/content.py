@@ -23,6 +23,9 @@ def correction(whole: Clause) -> Request | None:
         return None
     if swapped:
         about = whole.part(0, swapped.start()).without(cues.MISTAKE)
+        if cues.REMOVE.within(swapped["old"]) and (new := whole.part(*swapped.span("new"))).times:
+            # 不是取消，是改到周三 takes the cancelling back as well.
+            return Request(Change(verb="keep", when=new.typed), about, whole, sure=True)
         return replacement(
             whole, about, whole.typed[slice(*swapped.span("old"))], whole.part(*swapped.span("new"))
         )

@@ -23,7 +23,8 @@ _REGRETS = cue("<mistake>|手滑|[点按删消改]错|不小心|等会|等等|�
 _SEAM = cue("(?:<interjection>|<particle>|<mistake>|手滑|等会儿?|等等|等一?下|[,。 ])$")
 _AFTERTHOUGHT = cue("我|人家|<courtesy>|[他她你]|还没|其实|刚才|那个?还|<mistake>|<undo>|.{1,6}(?:还没|又)")
 _SOMETHING_ELSE = cue(
-    r"[\d一二两三四五六七八九十]点|<change>[到成为]|应该是|不是[^不]+[^的]是|[吗么?]$|怎么|<hedge>|[别不没]要?用?(?:<undo>|改回)"
+    r"[\d一二两三四五六七八九十]点|<change>[到成为]|应该是|不是[^不]+[^的]是|[吗么?]$|怎么|"
+    "(?<!再)(?<!考虑)<hedge>|[别不没]要?用?(?:<undo>|改回)"
 )
 
 

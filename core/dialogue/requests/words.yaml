@@ -81,7 +81,7 @@ any_deed: 弄 搞 办 做 干 整 去 要 用 管 处理 需要 参加
 # These are the doing of any appointment or regular activity.
 attend: 开 上 看 练 约 见 聚 来 举行 吃 聊 谈 坐
 # These are the doing of whatever falls due.
-settle: 交 缴 付 还 扣 提交
+settle: 交 缴 付 还 扣 续 提交
 hand_over: 发 交 寄 送 传 递
 # Words for anything that is arranged with someone.
 meeting: 会 会议 会面 见面 面谈 约 约会 预约 号 局 饭局 饭 顿饭

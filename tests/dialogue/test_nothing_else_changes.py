@@ -1,0 +1,98 @@
+"""Among many open things, a message changes the one that it means, and no other."""
+
+import pytest
+
+
+async def open_summaries(chat):
+    return [one.summary for one in await chat.memories() if one.status == "open"]
+
+
+async def test_a_shared_aspect_word_names_nothing(chat):
+    await chat.say("宽带3月20号到期")
+    await chat.say("消防检查过了，让我们一周内把整改单交上去")
+    await chat.wait(hours=1)
+    await chat.say("宽带已经续过了，别再提醒了")
+    [left] = await open_summaries(chat)
+    assert "整改单" in left
+
+
+async def test_an_undo_among_second_thoughts_cancels_nothing(chat):
+    await chat.say("有空想去学游泳")
+    await chat.say("20号去武汉参加培训")
+    await chat.say("武汉那个培训不去了")
+    await chat.say("等一下，撤销，我再考虑考虑")
+    assert len(await open_summaries(chat)) == 2
+
+
+async def test_a_bare_verb_does_not_close_what_is_not_yet_due(chat):
+    await chat.say("周六带女儿去配眼镜")
+    await chat.say("每天早上七点吃钙片")
+    await chat.wait_until("03-12 07:02")
+    await chat.say("带了")
+    assert (await chat.wait_until("03-14 23:00")).when("眼镜")
+
+
+async def test_the_one_thing_that_was_not_got_stays(chat):
+    await chat.say("买料酒")
+    await chat.say("就料酒没买到，别的都买了")
+    assert "买料酒" in await open_summaries(chat)
+
+
+async def test_one_item_of_a_list_said_first_is_replaced(chat):
+    await chat.say("牙膏、垃圾袋、香醋，下次去超市捎回来")
+    await chat.say("香醋不要了，家里还有，换成料酒")
+    [memory] = await chat.memories()
+    assert memory.items == ["牙膏", "垃圾袋", "料酒"]
+
+
+async def test_one_more_thing_joins_the_things_before_it(chat):
+    await chat.say("每周日晚上八点提醒我浇花")
+    await chat.say("牙膏和香皂还没买，还有料酒")
+    assert (await open_summaries(chat))[0] == "浇花"
+
+
+async def test_a_callers_delay_does_not_move_what_was_announced(chat):
+    await chat.say("明天上午九点提醒我交水费")
+    await chat.say("明天下午三点王阿姨来量尺寸")
+    await chat.wait_until("03-12 09:30")
+    await chat.say("王阿姨打电话来，说要晚一个小时")
+    await chat.tap("量尺寸")
+    sent = await chat.wait_until("03-12 23:00")
+    assert (sent.when("水费"), sent.when("量尺寸")) == ([], ["03-12 15:00", "03-12 16:00"])
+
+
+async def test_what_has_no_time_is_not_put_off_by_an_hour(chat):
+    await chat.say("找老周吃饭")
+    await chat.wait(days=2)
+    await chat.say("吃饭推迟半小时")
+    assert not (await chat.wait(days=1)).notifications
+
+
+async def test_a_new_thing_with_its_own_notice_snoozes_nothing(chat):
+    await chat.say("每天晚上六点吃钙片")
+    await chat.wait_until("19:30")
+    await chat.say("女儿明天要带彩纸，早上七点提醒我")
+    sent = await chat.wait_until("03-12 12:00")
+    assert (sent.when("钙片"), sent.when("彩纸")) == ([], ["03-12 07:00"])
+
+
+async def test_what_a_repair_took_is_nothing_to_buy(chat):
+    await chat.say("今天上午十一点师傅来修热水器")
+    await chat.wait(hours=3)
+    await chat.say("热水器修好了，换了根水管，180")
+    assert await open_summaries(chat) == []
+
+
+@pytest.mark.parametrize(
+    ("thing", "report"),
+    [
+        ("今天中午十二点提醒奶奶吃缬沙坦", "奶奶药吃过了"),
+        ("今天中午十二点张敏来烫头", "张敏烫完了"),
+        ("今天中午十二点提醒我乐乐的止咳药", "喝了"),
+    ],
+)
+async def test_a_report_in_other_words_answers_its_notification(chat, thing, report):
+    await chat.say(thing)
+    await chat.wait_until("12:10")
+    await chat.say(report)
+    assert await open_summaries(chat) == []
