@@ -4,7 +4,8 @@ from collections.abc import Callable
 from datetime import datetime, timedelta
 from typing import Literal
 
-from core.dialogue import moving, rewriting
+from core.dialogue import moving, moving_cycles, rewriting
+from core.dialogue.new_times import snooze_until
 from core.dialogue.remembering import describe, upcoming
 from core.dialogue.turn import Turn
 from core.model.change import Change, Verb
@@ -31,7 +32,7 @@ async def apply(turn: Turn, memory: Memory, change: Change) -> str:
     if reopens:
         memory.status, memory.closed_at, memory.done_items = "open", None, []
     rewriting.part_items(memory, change.items)
-    others = moving.set_days_apart(memory, change.days, turn.said_at) if change.days else None
+    others = moving_cycles.set_days_apart(memory, change.days, turn.said_at) if change.days else None
     outcome = _VERBS[change.verb](memory, change, turn.said_at)
     if others:
         await turn.save(others)
@@ -107,7 +108,7 @@ def _finish_occurrence(memory: Memory, cycle: Trigger, change: Change, now: date
 def _cancel(memory: Memory, change: Change, now: datetime) -> str:
     if memory.cycle and (change.period or change.this_time):
         skipped = _skip(memory, change, now)
-        if not (at := moving.made_up_at(change.when, memory, now)):
+        if not (at := moving_cycles.made_up_at(change.when, memory, now)):
             return skipped
         set_extra(memory, "snooze", at)
         return say.snoozed(memory, at, now)
@@ -124,7 +125,7 @@ def _cancel(memory: Memory, change: Change, now: datetime) -> str:
 def _skip(memory: Memory, change: Change, now: datetime) -> str:
     if not (cycle := memory.cycle):
         return _cancel(memory, change, now)
-    just_announced = cycle.fired_at and now - cycle.fired_at < moving.JUST_ANNOUNCED
+    just_announced = cycle.fired_at and now - cycle.fired_at < moving_cycles.JUST_ANNOUNCED
     if change.period:
         cycles.skip(cycle, now, *change.period)
         start, end = change.period
@@ -139,7 +140,7 @@ def _skip(memory: Memory, change: Change, now: datetime) -> str:
 
 
 def _end(memory: Memory, change: Change, now: datetime) -> str:
-    if not change.to or not moving.end_cycle(memory, change.to, now):
+    if not change.to or not moving_cycles.end_cycle(memory, change.to, now):
         return say.PAST
     return say.changed(memory, describe(memory, now))
 
@@ -183,7 +184,7 @@ def _keep(memory: Memory, change: Change, now: datetime) -> str:
 def _snooze(memory: Memory, change: Change, now: datetime) -> str:
     if change.when and moving.is_really_a_move(change.when, memory, now):
         return _move(memory, change, now)
-    at = change.to or moving.snooze_until(change.when, memory, now) or later(now, SNOOZE)
+    at = change.to or snooze_until(change.when, memory, now) or later(now, SNOOZE)
     if is_past(at, now):
         return say.PAST
     if not memory.cycle and memory.kind not in ("appointment", "deadline"):
@@ -202,7 +203,7 @@ def _nag(memory: Memory, change: Change, now: datetime) -> str:
     memory.nag_minutes = change.minutes or _NAG_MINUTES
     fired = [trigger.fired_at for trigger in memory.triggers if trigger.fired_at]
     unanswered = (
-        fired and now - max(fired) < moving.JUST_ANNOUNCED and max([*fired, *memory.done_at]) in fired
+        fired and now - max(fired) < moving_cycles.JUST_ANNOUNCED and max([*fired, *memory.done_at]) in fired
     )
     if unanswered or not memory.next_fire_at:
         set_extra(memory, "nag", later(now, timedelta(minutes=memory.nag_minutes)))

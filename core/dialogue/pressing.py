@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime, timedelta
 
-from core.dialogue import moving
+from core.dialogue import moving_cycles
 from core.dialogue.changes import SNOOZE, apply
 from core.dialogue.listing import tick_buttons, tick_off
 from core.dialogue.meeting import known_about
@@ -130,7 +130,7 @@ async def other_cycle(turn: Turn, memory_id: str) -> None:
     memory = await needed(turn, memory_id)
     if memory.status != "open" or not memory.alternative_rule:
         raise LookupError(memory_id)
-    moving.set_cycle(memory, Cycle.parse(memory.alternative_rule), turn.now)
+    moving_cycles.set_cycle(memory, Cycle.parse(memory.alternative_rule), turn.now)
     await turn.save(memory)
     turn.reply(say.changed(memory, describe(memory, turn.now)), [[UNDO]], about=[memory])
 
