@@ -120,7 +120,8 @@ def _owned(claim: Claim, topic: Phrase) -> Claim:
     if topic and not has_own_subject(claim):
         return _aspect(claim, topic, said.after(_POSSESSED))
     if not said:
-        return _about(claim, Phrase.of(SELF))
+        # Two things that were put somewhere unnamed are not one thing that has moved.
+        return replace(claim, subject=Phrase.of(SELF), single=claim.single and claim.attribute != "位置")
     if person := _last_person(said):
         return _about(claim, person)
     named, _ = _opening_person(said)
@@ -223,6 +224,7 @@ def _topic(clause: Phrase) -> Phrase:
     thing = clause[at + 1 :]
     if at > 0 and len(thing) <= 14 and syntax.has_object(thing):
         return thing.after(_ARTICLE)
+    clause = clause[2:] if clause.plain.startswith("我的") and len(clause) > 2 else clause
     verb = next((word for word in clause.words[1:] if word.tag[0] in "vdpa" or word.text == "的"), None)
     return _bare(clause[: verb.start if verb else 12])
 

@@ -41,6 +41,7 @@ _RUNS_ON = Cue(
     "[的之以后就吗没?]|来着|多[久少长]|几[个天次]|什么$|啥$",
     r"[\d一两二三四五六七八九十几半好]{1,3}个?(?:小时|分钟|钟头|星期|[天周月年次回遍])",
 )
+_COUNTED = Cue("[一两二三四五六七八九十几半](?![点些])(?:<measure>|[盘局圈趟场])[^没要得该]{1,6}$")
 _COMPLAINT = Cue("(?:<run_out>|<fault>|<worn_out>|<mood>|[好完到亮])[了啦]?<final_particle>?$")
 _REQUEST = Cue("<remember>|<remind>我")
 _ANCHORING = Cue("<later_on>|<passing>|<arriving>|<leaving>|<leave_home>|<meeting>|等")
@@ -126,6 +127,8 @@ def _closes_before(left: Phrase, right: Phrase) -> bool:
         return True
     if syntax.ends_in_verb_and_aspect(left) and not _COMPLAINT.within(left.plain):
         return _REQUEST.match(right.plain) is not None or (len(left) > 4 and right.plain[0] == TIME)
+    if _COUNTED.match(right.plain) and not (_COMPLAINT.within(left.plain) or syntax.is_shortage(left)):
+        return False
     if left.plain.endswith(("好了", "完了", "到了")) and not syntax.is_shortage(left):
         return FRESH_START.match(right.plain) is not None and right.plain[0] not in "再我"
     return len(left) > 2

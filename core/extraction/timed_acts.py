@@ -31,6 +31,7 @@ _RELATIVE = Cue("<task_verb>的")
 _MODAL = Cue("<must>")
 _FORECAST = Cue(".{0,4}[要会]<weather>了?")
 _AS_EARLY_AS = Cue(f"{TIME}就(?!<must>|[把快可能])(?P<deed>.{{1,8}})了<final_particle>?$")
+_ONLY_THEN = Cue(f"只[有在]{TIME}+才?[有在开能收办卖]")
 _COMING = Cue("[到来]|过来")
 _ALL_THE_TIME = Cue("天天|成天|整天|年年|老是|经常")
 _PER_PERIOD = Cue("每一?个?(?:月|季度?|半?年|周|星期|礼拜|学期)|按[月季年]|(?P<daily>每[天日晚])")
@@ -155,7 +156,7 @@ def _only_mentions_its_time(r: Reading, when: TimeExpression, now: datetime) -> 
         and (not r.instructs or _RELATIVE.match(plain))
     ):
         return True
-    if is_news(r):
+    if is_news(r) or (not when.has_day and _ONLY_THEN.search(r.said)):
         return True
     if r.instructs:
         return r.said.find(TIME) > 2 and moods.is_remark(r.deed)

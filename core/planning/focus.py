@@ -166,6 +166,7 @@ def read_focus(text: str, without: Iterable[Span] = (), *, listing: bool = False
         *_FORMS.values(),
         "<last_time>|<earlier>(?=[^手电书衣同家])",
         _WANTED["time"],
+        "[收搁塞藏丢扔]到(?=哪)",
         _WHICH_PLACE,
         "(?<![一总])共[有计](?=多少|几)",
         r"(?:几|多少|哪一?)(?:<measure>|<counted>)(?![子店院司])",

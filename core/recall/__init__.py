@@ -53,6 +53,8 @@ class Recall:
         """What was not `asked` outright is answered only from a note on that very thing."""
         if not question:
             return Answer(question="", plan=plan, heading=answers.WHAT_TO_FIND)
+        if (standard := spoken.in_standard_words(question)) != question:
+            plan, question = _replanned(plan, question, standard, now), standard
         if asked and (usual := backlog.plain_form(question)):
             plan, question = _replanned(plan, question, usual, now), usual
         embedder = self._embedder

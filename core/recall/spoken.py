@@ -1,19 +1,27 @@
 """A question less what speech adds to it: regional words, a last particle, an aside."""
 
+import re
+
 from core.chinese.normalise import normalise
 from core.chinese.vocabulary import has, pattern
 from core.chinese.words import words
 from core.planning.people import all_people
 
-_REGIONAL = {"啥子": "什么", "么子": "什么", "咋个": "怎么", "啷个": "怎么", "哪点": "哪里"}
+_REGIONAL = {"啥子": "什么", "么子": "什么", "咋个": "怎么", "啷个": "怎么"}
 _REGIONAL_PARTICLES = "喃咧撒噻嗦哩伐啵嘎哟咯"
 _ASKING = r"哪[儿里]?|多少|什么(?:时候|地方)?|啥(?:时候)?|谁|几[点号楼]"
 
 
-def plainly(question: str) -> str:
-    """The question in standard words, ending where the asking ends."""
+def in_standard_words(question: str) -> str:
+    """Otherwise the 子 of 啥子 would be searched for."""
     for regional, standard in _REGIONAL.items():
-        question = question.replace(regional, standard)
+        question = re.sub(f"(?<!什){regional}(?![弹女孙])", standard, question)
+    return question
+
+
+def plainly(question: str) -> str:
+    """A second reading of the question, which ends where the asking ends."""
+    question = question.replace("哪点", "哪里")
     # 什么时候过期 asks for a date, where 什么过期了 asks for a list.
     question = pattern("(?<=时候|哪天|几号|几月|多久)(?:会|就)?过期").sub("到期", question)
     plain = normalise(question)
