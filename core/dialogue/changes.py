@@ -13,7 +13,7 @@ from core.model.memory import Memory, Trigger
 from core.store import memories, messages
 from core.triggers import cycles
 from core.triggers.firing import drop_extras, set_extra
-from core.triggers.quiet import is_past, later
+from core.triggers.quiet import is_past, later, midnight
 from core.wording import changes as say
 
 SNOOZE = timedelta(minutes=10)
@@ -194,6 +194,12 @@ def _snooze(memory: Memory, change: Change, now: datetime) -> str:
         old = memory.event_time
         if not old or old > now or old.astimezone(now.tzinfo).date() != at.astimezone(now.tzinfo).date():
             memory.event_time, memory.all_day = at, False
+    elif memory.kind == "deadline" and at >= midnight(now, 1):
+        # Put off to another day, it is not to be heard of again today.
+        for trigger in memory.triggers_of("time"):
+            trigger.fire_at = (
+                None if trigger.fire_at and trigger.fire_at < midnight(now, 1) else trigger.fire_at
+            )
     memory.paused = False
     set_extra(memory, "snooze", at)
     return say.snoozed(memory, at, now)

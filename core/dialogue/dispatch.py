@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 
 from core.chinese.normalise import normalise
 from core.chinese.secrets import find_secrets
-from core.dialogue import editing, following, keeping, requesting, routes
+from core.dialogue import editing, following, keeping, requesting, routes, second_readings
 from core.dialogue.asking import send_answer
 from core.dialogue.remembering import as_note, remember
 from core.dialogue.requests import Description, cues
@@ -166,6 +166,8 @@ async def _remember(turn: Turn, said: Said, text: str, reading: Reading) -> None
             return
         extraction = as_note(text or confirmations.PHOTO)
     await remember(turn, extraction)
+    if not said.sender and not said.photo:
+        await second_readings.offer(turn, text)
     if not text:
         turn.sent[-1].text += f"\n{confirmations.PHOTO_HINT}"
 

@@ -208,7 +208,9 @@ def _lasting(cycle: Cycle, old: datetime, new: datetime, words: str) -> Cycle | 
         return cycle
     if cycle.unit == "week" and len(cycle.weekdays) <= 1:
         return replace(cycle, weekdays=(new.weekday(),), start=no_later(first_day, new))
-    if cycle.unit in ("month", "year") and not cycle.lunar and not cycle.weekdays and not cycle.festival:
+    # A weekday says nothing of the other months.
+    by_date = cycle.unit in ("month", "year") and not re.search("周|星期|礼拜", normalise(words))
+    if by_date and not cycle.lunar and not cycle.weekdays and not cycle.festival:
         return replace(
             cycle,
             start=no_later(first_day, new),

@@ -50,6 +50,9 @@ async def handle(turn: Turn, text: str, *, chatty: bool = False) -> bool:
     message, (aim, rest, missed) = await _best_reading(turn, text)
     if isinstance(turn.event, Said) and turn.event.sender:
         return await _propose(turn, text, aim)
+    if _stops_a_cycle_for_unknown_days(message, aim):
+        turn.reply(say.WHICH_DAYS)
+        return True
     if await _replace_in_cycles(turn, text, message, aim):
         return True
     if not aim and (chatty or not missed or is_only_told(text, message.requests)):
@@ -62,6 +65,13 @@ async def handle(turn: Turn, text: str, *, chatty: bool = False) -> bool:
     if news := _news_in(turn, rest, aim.hits + aim.choices):
         await remember(turn, Extraction(memories=_in_context(turn, text, news)))
     return True
+
+
+def _stops_a_cycle_for_unknown_days(message: Message, aim: Aim) -> bool:
+    """休假那周不用提醒 is for a while only, and does not say when."""
+    clauses = [*message.rest, *(request.clause for request in message.requests)]
+    stops = any(one.cycle and change.verb == "cancel" and not change.period for one, change in aim.hits)
+    return stops and any(clause.has(cues.UNDATED_STRETCH) for clause in clauses)
 
 
 async def _best_reading(turn: Turn, text: str) -> tuple[Message, tuple[Aim, list[Clause], bool]]:
@@ -154,7 +164,7 @@ async def _aim_all(turn: Turn, message: Message) -> tuple[Aim, list[Clause], boo
     """Returns what is aimed at, the clauses that are no request, and whether a sure one has no target."""
     aim, rest, missed = Aim(), list(message.rest), False
     for request in sorted(message.requests, key=lambda one: not one.description):
-        if request.verb == "snooze" and request.yields and (aim or missed):
+        if (aim or missed) and _goes_on_with_news(request):
             rest.append(request.clause)
         elif not request.description and (aim or missed):
             _follow_on(aim, request)
@@ -165,6 +175,14 @@ async def _aim_all(turn: Turn, message: Message) -> tuple[Aim, list[Clause], boo
         else:
             rest.append(request.clause)
     return aim, rest, missed
+
+
+def _goes_on_with_news(request: Request) -> bool:
+    """After a change, 三个月后再来复查 and 他们改成线上会 tell what comes next, not of another memory."""
+    if request.verb == "snooze":
+        return request.yields or (len(request.description.terms) < 3 and bool(_RECHECK.search(request.about)))
+    has_an_agent = request.verb == "rewrite" and bool(cues.AN_AGENT.fullmatch(normalise(request.change.old)))
+    return has_an_agent and not request.clause.has(cues.BY_REQUEST)
 
 
 def _follow_on(aim: Aim, request: Request) -> None:

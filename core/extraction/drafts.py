@@ -44,7 +44,7 @@ def write(need: Need, text: str, now: datetime) -> Draft:
 def _is_prompted(need: Need) -> bool:
     """A remark becomes a task when a reminder is asked for, or an occasion is set beside it."""
     occasion = need.act is Act.OCCASION and (need.head.prompted or need.awaits or need.head.dated)
-    return need.requested or (occasion and need.has_content)
+    return need.requested or need.nags_from_now or (occasion and need.has_content)
 
 
 def finish(draft: Draft) -> Draft:

@@ -60,7 +60,7 @@ def statement(need: Need, text: str, now: datetime) -> Draft:
 def _is_of_today(draft: Draft, need: Need, now: datetime) -> bool:
     if draft.event_time is None:
         return not _LONG_AGO.within(need.head.body.plain)
-    return draft.event_time > now or (draft.all_day and draft.event_time.date() == now.date())
+    return draft.event_time.date() == now.date() and (draft.event_time > now or draft.all_day)
 
 
 def _as_stated(need: Need, text: str) -> str:

@@ -2,7 +2,7 @@
 
 import re
 
-from core.chinese.lexicon import errand_kinds
+from core.chinese.lexicon import errand_kinds, find_goods
 from core.extraction import syntax
 from core.extraction.phrase import TIME, Phrase
 from core.extraction.vocabulary import Cue
@@ -270,7 +270,13 @@ def is_low_on_fuel(plain: str) -> bool:
 
 def describes(body: Phrase) -> bool:
     """Whether a word such as 很, 是 or 会 makes it a description."""
-    return any(_is_describing_word(body, sign) for sign in _DESCRIBING.finditer(body.plain))
+    signs = (sign for sign in _DESCRIBING.finditer(body.plain) if _is_describing_word(body, sign))
+    return any(not _is_in_a_good(body, sign.start()) for sign in signs)
+
+
+def _is_in_a_good(body: Phrase, at: int) -> bool:
+    """The 方便 of 方便面 and the 能 of 节能灯 say nothing."""
+    return any(start <= at < end for start, end, _ in find_goods(body.plain))
 
 
 def _is_describing_word(body: Phrase, sign: re.Match[str]) -> bool:
@@ -289,7 +295,10 @@ def is_remark(body: Phrase) -> bool:
     own_part = body[max(plain.rfind("的", 0, -2) + 1, 1) :]
     if describes(own_part) or ("是" in plain and describes(body)):
         return True
-    return bool(_RELATIVE_CLAUSE.match(plain) or _ROUTE.match(plain) or body[2:].find(_CONSEQUENCE))
+    if _RELATIVE_CLAUSE.match(plain) or _ROUTE.match(plain):
+        return True
+    consequence = body[2:].find(_CONSEQUENCE)
+    return consequence is not None and not _is_in_a_good(body, consequence.start() + 2)
 
 
 def gives_directions(body: Phrase) -> bool:

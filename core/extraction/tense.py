@@ -9,6 +9,7 @@ from core.extraction.phrase import Phrase
 from core.extraction.vocabulary import Cue, word_class
 from core.model.times import TimeExpression
 
+_HALF_A_YEAR = timedelta(days=183)
 _BOOKED = Cue("<booked>|买了.{0,8}票|^[^了]*<due>|(?!就)<due>")
 _TODAY = Cue("今[天儿晚早日]|刚|现在")
 _DEICTIC = Cue("[今昨前明后][天儿晚早日年]|[上下这本]个?(?:周|星期|礼拜|月)|去年|刚|现在|最近|[前后]$")
@@ -36,7 +37,12 @@ def is_deictic(time: TimeExpression) -> bool:
 
 def looking_back(time: TimeExpression, now: datetime) -> TimeExpression:
     """The same words as they read in a sentence about the past: 周六 is then the last one."""
-    return next(iter(find_times(time.text, now, prefer="past")), time) if not time.past else time
+    if time.past:
+        return time
+    back = next(iter(find_times(time.text, now, prefer="past")), time)
+    # 假批了，11月16号, said in October, is not of last year.
+    is_nearer = time.start and back.start and now - back.start > max(time.start - now, _HALF_A_YEAR)
+    return time if is_nearer else back
 
 
 def has_happened(body: Phrase, time: TimeExpression, now: datetime) -> bool:

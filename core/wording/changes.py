@@ -11,6 +11,8 @@ _MOST_LINES = 10
 
 PAST = "这个时间已经过了，或者我没看懂，所以没改。换个时间告诉我吧。"
 NOT_FOUND = "没找到对得上的提醒，什么都没改。这句话我先记着，/list 可以看全部待办。"
+WHICH_DAYS = "是哪几天？我先没改。带上日期再说一遍吧，比如「下周不用提醒健身」。"
+IF_A_MOVE = "如果是改原来的安排，点下面那一件："
 GONE_BY = "不过它的时间已经过了。要再提醒的话，告诉我改到什么时候。"
 NEXT_VISIT = "好，下次到了再提醒你。"
 ON_IT = "好，做完了跟我说一声。"
@@ -144,6 +146,14 @@ def which(candidates: Sequence[Memory], now: datetime) -> str:
 
 def choice(number: int, memory: Memory) -> str:
     return f"{number}. {label(memory.summary, memory, 14)}"
+
+
+def move_instead(memory: Memory) -> str:
+    return f"改「{label(memory.summary, memory, 14)}」"
+
+
+def finish_too(memory: Memory) -> str:
+    return f"划掉「{label(memory.summary, memory, 14)}」"
 
 
 def forwarded_change(memory: Memory, now: datetime) -> str:

@@ -19,7 +19,8 @@ def headline(about: Sequence[Memory]) -> str:
         text = "、".join(things[:count]) + (f"等{len(things)}项" if count < len(things) else "")
         if length(text) <= LIMIT:
             return _with_emoji(text, emoji)
-    return fit(things[0], LIMIT)
+    more = f"等{len(things)}项" * (len(things) > 1)
+    return fit(things[0], LIMIT - length(more)) + more
 
 
 def ahead_of(memory: Memory, start: datetime, now: datetime, *, all_day: bool) -> str:

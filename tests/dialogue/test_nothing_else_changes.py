@@ -96,3 +96,55 @@ async def test_a_report_in_other_words_answers_its_notification(chat, thing, rep
     await chat.wait_until("12:10")
     await chat.say(report)
     assert await open_summaries(chat) == []
+
+
+async def test_a_stop_for_days_that_are_not_given_asks_for_them(chat):
+    await chat.say("每周四晚上八点去游泳")
+    assert "哪几天" in (await chat.say("培训那周游泳不用提醒")).text
+    assert (await chat.wait(days=2)).when("游泳") == ["03-12 20:00"]
+    await chat.say("下周不用提醒游泳")
+    assert (await chat.wait_until("03-27 00:00")).when("游泳") == ["03-26 20:00"]
+
+
+async def test_one_character_of_an_excuse_picks_no_target(chat):
+    await chat.say("有机会想去趟青海")
+    await chat.say("今天十一点提醒我交周报")
+    await chat.wait_until("11:05")
+    await chat.say("在开会 半小时以后再叫我")
+    sent = await chat.wait(hours=2)
+    assert (sent.when("周报"), sent.when("青海")) == (["03-11 11:35"], [])
+
+
+async def test_what_the_other_side_changes_rewords_no_task(chat):
+    await chat.say("把合同发给客户")
+    await chat.say("周五去苏州出差")
+    await chat.say("苏州不用去了，客户改成线上会")
+    assert await open_summaries(chat) == ["把合同发给客户"]
+
+
+async def test_a_check_up_after_a_visit_is_not_anothers_put_off(chat):
+    await chat.say("两周后复查")
+    await chat.say("今天十一点带奶奶看眼睛")
+    await chat.wait_until("13:00")
+    await chat.say("奶奶眼睛看完了，三个月后再来复查")
+    assert (await chat.wait_until("03-26 00:00")).when("复查")
+
+
+async def test_a_monthly_turn_moved_to_a_weekday_leaves_the_other_months(chat):
+    await chat.say("每个月12号给猫驱虫")
+    await chat.say("驱虫改到周六晚上吧")
+    assert (await chat.wait_until("04-20 00:00")).when("驱虫") == ["03-14 19:00", "04-12 09:00"]
+
+
+async def test_that_one_gets_its_time_and_no_twin(chat):
+    await chat.say("记得取现金包红包")
+    await chat.say("取现金那个周六上午提醒我")
+    assert len(await open_summaries(chat)) == 1
+    assert (await chat.wait_until("03-15 00:00")).when("现金") == ["03-14 09:00"]
+
+
+async def test_a_deadline_put_off_until_tomorrow_is_quiet_today(chat):
+    await chat.say("今天下班前把报价发给客户")
+    await chat.wait_until("17:20")
+    await chat.say("报价还差个数，明早再弄")
+    assert (await chat.wait_until("03-12 12:00")).when("报价") == ["03-12 08:00"]

@@ -244,3 +244,26 @@ async def test_a_recheck_said_with_a_report_names_what_it_is_of(chat):
 async def test_what_was_taken_for_small_talk_can_still_be_recalled(chat):
     await chat.say("写一篇作文")
     assert "作文" in (await chat.say("/recall 作文")).text
+
+
+@pytest.mark.parametrize("good", ["方便面", "节能灯", "功能饮料"])
+async def test_a_word_inside_a_goods_name_makes_no_remark_of_buying_it(chat, good):
+    await chat.say(f"去超市买{good}")
+    assert good in (await chat.say("到超市了")).text
+
+
+async def test_nagging_needs_no_known_verb(chat):
+    await chat.say("每隔十分钟催我传签收单直到我弄完")
+    assert (await chat.wait(minutes=25)).when("签收单") == ["03-11 10:10", "03-11 10:20"]
+
+
+async def test_cannot_go_is_no_question(chat):
+    await chat.say("每周三晚上八点去健身房")
+    await chat.say("今晚要加班，健身去不了了")
+    assert (await chat.wait_until("03-19 00:00")).when("健身") == ["03-18 20:00"]
+
+
+async def test_a_long_notification_says_that_there_is_more(chat):
+    await chat.say("到家把阳台上晒的那两床厚被子收进柜子")
+    await chat.say("到家给物业打电话")
+    assert "2项" in (await chat.say("到家了")).text

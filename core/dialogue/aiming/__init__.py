@@ -101,7 +101,7 @@ async def find_aim(turn: Turn, request: Request, rest: Sequence[Clause]) -> Aim:
 
 def _is_named_by(context: Description, found: Aim, focus: Focus) -> bool:
     """One character of a reason, as the 车 of 师傅说堵车, is too little to pick a target by."""
-    is_alone = sum(not term.is_verb for term in context.terms) < 2
+    is_alone = sum(not term.is_verb for term in context.terms) < 2 and not focus.just_announced
     names = [term for term in context.terms if len(term.text) > 1 or (is_alone and not term.is_verb)]
     return any(
         focus.holds(memory) or any(map(Candidate(memory).has, names))
@@ -181,7 +181,7 @@ def _sets_up_its_own(request: Request, rest: Sequence[Clause], focus: Focus) -> 
     if request.verb in ("move", "snooze") and request.needs == "fresh":
         # 去买菜，下午吧 gives a new thing its time.
         reconsiders = request.clause.has(cues.ON_SECOND_THOUGHTS)
-        if _is_the_notice_of(request, times):
+        if _is_the_notice_of(request, [said for clause in rest for said in clause.times]):
             return True
         return not (focus.just_announced or reconsiders or any(map(_is_an_excuse, rest)))
     return request.verb == "move" and any(said.has_clock or not request.sure for said in times)

@@ -19,6 +19,7 @@ _RULES: tuple[Callable[[Clause], Request | None], ...] = (
     timing.cycle_control,
     timing.lead,
     timing.move,
+    timing.that_one_then,
     timing.snooze,
     content.rewrite,
     content.addition,

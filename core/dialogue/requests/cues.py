@@ -88,6 +88,7 @@ FOR_GOOD = cue("<for_good>", "□[起开]|从□")
 FROM_THEN = cue("从.{2,8}(?:起|开始)|[天周月号一二三四五六日](?:起(?![床来飞])|开始)")
 AWAY = cue("出差|旅[游行]|不在|回老家|住院|[去到回].{1,8}[住玩待]")
 A_NEAR_DAY = cue("(?:[今明后]天|[今明][晚早]|[这本下]个?(?:周|星期|礼拜))(?!.*(?:起|开始))")
+UNDATED_STRETCH = cue("那一?个?(?:周|星期|礼拜|月)|那[几两]天|那段时间|那阵|期间")
 PART_OF_THE_WEEK = cue("(?<![这下本个上])(?:(?P<weekend>周末|周六周?日|双休日)|工作日|上班日|周一到周五)")
 THIS_TIME = cue("<this_time>")
 NEXT_TIME = cue("<next_time>")
@@ -144,6 +145,7 @@ WILL_DO = cue(
     "去?(?!开始|起$)(?P<deed>[^□吧]{1,2}?)(?:一下|[他她])?吧?$"
 )
 IS_AT = cue(f"^(?P<topic>[^□是]{{2,}}?)(?:还|应该|其实)?是□+的?{_END}")
+THAT_ONE_THEN = cue(f"^(?P<topic>[^□]{{2,10}})那[个条件]事?儿?□+<remind>我{_END}")
 NOT_YET = cue(f"^我?还没(?:有|来得及)?(?P<deed>.)??{_END}")
 REMIND_ME = cue(f"<remind>(?:一?[下声次]|我)*(?:就[行好])?{_END}")
 _A_LITTLE = "(?:一下|下(?![下午周个月班半旬]|星期|礼拜))?"
@@ -169,6 +171,9 @@ NOT_UNTIL = cue(f"(?:得|只能|要)(?:等到?|到)?(?=□+(?:才.{{0,4}}|再.{{
 UNABLE = cue("(?P<deed>[^□])不[了成]了?")
 AFTER_THE_TIME = cue("提醒我?|叫我|再.*")
 BY_REQUEST = cue("把|帮我|<entry>")
+
+MAY_BE_A_MOVE = cue("<change>[到成为至了]|改[签期约]|[^□]不[了成]|不在|缺货|才能")
+"""Beside a time to come, it may be news that something which Kept has is off until then."""
 
 # Corrections and content.
 MISTAKE = cue("<mistake>[了啦]?", "^不(?=[, ])")
@@ -278,6 +283,7 @@ HEARSAY = cue("<others>(?:那[儿边里]|家|小区|单位|的)[^把我]*<remove
 TOWARD_ME = cue("[给还找跟向]了?我(?!们|自己)")
 OWED_TO_ME = cue("[给还找跟向欠]了?我(?!们|自己|[爸妈哥姐弟妹儿女老])|催|借给|[问找管跟].*要|[他她]说")
 FOR_MYSELF = cue("给我?自己")
+AN_AGENT = cue("<others>|[甲乙对厂院校]方|客户|公司|单位|学校|领导|老板|老师|医生|那边")
 SENDS_WORD = cue("(?:[打来]个?电话|发个?(?:消息|微信|短信))(?:过?来)?说?")
 BRINGS_NEWS = cue("(?:刚|来电话|打电话|发消息|来|了)*(?:说|通知|讲)(?![过了完好])")
 ON_MY_BEHALF = cue("(?:已经|也)?(?:把|帮|替|给|说|那边|那儿|来|打电话|.{0,3}回来)")

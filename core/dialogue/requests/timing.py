@@ -223,3 +223,11 @@ def is_at(clause: Clause) -> Request | None:
     if not found or not Description.of(found["topic"]) or clause.times[0].cycle or not clause.clock:
         return None
     return Request(Change(verb="move", when=clause.times[0].text), found["topic"], clause, only="one-off")
+
+
+def that_one_then(clause: Clause) -> Request | None:
+    """开药那个周三提醒我 gives a time to what is there already."""
+    found = cues.THAT_ONE_THEN.match(clause.masked)
+    if not found or not Description.of(found["topic"]):
+        return None
+    return Request(Change(verb="move", when=clause.times[0].text), found["topic"], clause)

@@ -20,7 +20,7 @@ amount: 半 一 两 俩 几 二 三 四 五 六 七 八 九 十 0 1 2 3 4 5 6 7 
 unit: 秒 分 分钟 刻钟 小时 钟头 天 周 星期 礼拜 月 min mins minutes h hour hours day days
 
 change: >-
-  改 换 挪 调 调整 移 推 延 拖 make~it change change~it 推迟 延迟 延后 延期 顺延 提前 提早 改签 改期 改约 更改 修改 重排 变 push 乔 改排 重约 move postpone reschedule
+  改 换 挪 调 调整 移 推 延 拖 make~it change change~it 推迟 延迟 延后 延期 顺延 宽限 提前 提早 改签 改期 改约 更改 修改 重排 变 push 乔 改排 重约 move postpone reschedule
 place_at: 敲 放 排 定 订 约 设 提
 put_off: 推迟 推后 延后 延迟 延期 顺延 后延 提前 提早 晚点 延误 推 延 晚 早 迟 delay postpone push
 remove: remove drop 取消 删除 删 去掉 移除 撤掉 撤销 撤了 清掉 清除 清空 作废 砍掉 抹了 消掉 销了 cancel delete
