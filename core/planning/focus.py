@@ -167,6 +167,7 @@ def read_focus(text: str, without: Iterable[Span] = (), *, listing: bool = False
         "<last_time>|<earlier>(?=[^手电书衣同家])",
         _WANTED["time"],
         "[收搁塞藏丢扔]到(?=哪)",
+        "[嗯呃]|(?<=谁)会",
         _WHICH_PLACE,
         "(?<![一总])共[有计](?=多少|几)",
         r"(?:几|多少|哪一?)(?:<measure>|<counted>)(?![子店院司])",
@@ -184,6 +185,11 @@ def read_focus(text: str, without: Iterable[Span] = (), *, listing: bool = False
         and not has(f"{_LIST_WORDS}|<wish>|<function>|<wh>", rest)
     ):
         terms = [Term(rest, "thing", 0)]
+    if any(aspect.name == "过敏" for aspect in asked):
+        # The 药 of 对什么药过敏 need not be said of the one that it is.
+        terms = [
+            replace(one, weight=0.4) if plain.endswith(("什么", "啥"), 0, one.start) else one for one in terms
+        ]
     if len(terms) > 1:
         # In 打孔的工具 the use says it all.
         vague = pattern(f"(?:的|那<measure>?)({_GADGETS})").search(plain)

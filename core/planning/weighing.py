@@ -47,6 +47,7 @@ _ORDERS_A_CHANGE = (
 )
 _PASSES_A_VERDICT = "(?:很|挺|特别|非常)[^的,]{1,3}的?$"
 _LAST_CLAUSE = r".*(?:[,。!哎唉诶]|先看看)([^,]{5,})$"
+_BEFORE_A_PURPOSE = r"^([^,]{5,}),[^,]{0,4}(?:想|要|打算|准备)[^,]+$"
 _ASKS_KEPT = r"^你有[^,]*[吗没]\W*$|^<polite>*(?:查看|查询|检查(?=.*(?:闹[钟铃]|提醒)$))[^,]*$"
 _OWN_AFFAIR = (
     r"清单|日程|这个人|哪些.{0,6}没|(?:哪些|什么)东西(?:需?要|没)|待办|闹[钟铃]|^(?:[今明后]天)?\w{2}(?:什么时候|几点)(?:开始?|结束|出发|到)\W*$"
@@ -88,7 +89,7 @@ def _signs_for(act: Act, rival: Act, text: str, now: datetime) -> float:
         return _STRONG_SIGN if rival.kind == "task" and has("<wh>", text) else 0
     said = normalise(text)
     if rival.kind == "task":
-        if _ends_in_a_question(text, now):
+        if _has_a_clear_question(text, now):
             return _STRONG_SIGN * 2
         if has(_ASKS_KEPT, said) or (act.rule == "question_word" and not extract(text, now).memories):
             return inf
@@ -98,9 +99,12 @@ def _signs_for(act: Act, rival: Act, text: str, now: datetime) -> float:
     return inf if names_an_acquaintance(text) else _STRONG_SIGN if find_people(text) else _FAINT_SIGN
 
 
-def _ends_in_a_question(text: str, now: datetime) -> bool:
-    """What leads up to a question reads as a statement, and can outweigh it."""
-    last = pattern(_LAST_CLAUSE).search(normalise(text))
+def _has_a_clear_question(text: str, now: datetime) -> bool:
+    """What leads up to a question, or says what it is for, reads as a statement, and can outweigh it."""
+    said = normalise(text)
+    if (first := pattern(_BEFORE_A_PURPOSE).search(said)) and speech_act(first[1]).rule == "question_word":
+        return True
+    last = pattern(_LAST_CLAUSE).search(said)
     if last is None or speech_act(clause := text[last.start(1) :]).kind != "question":
         return False
     scores = intent_scores(clause, now)

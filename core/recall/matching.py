@@ -251,6 +251,8 @@ def seek(term: Term, *, wide: bool) -> Sought:
     add([word], 1)
     if term.kind == "person":
         add([*person_aliases(word), term.also or word], 1)
+        if word[1:] in titles():
+            add([f"姓{word[0]}"], SAME)
     if not wide:
         return Sought(term, forms)
     for name in {word, *(person_aliases(word) if term.kind == "person" else synonyms(word))}:

@@ -7,9 +7,16 @@ from core.chinese.vocabulary import has, pattern
 from core.chinese.words import words
 from core.planning.people import all_people
 
-_REGIONAL = {"啥子": "什么", "么子": "什么", "咋个": "怎么", "啷个": "怎么"}
+_REGIONAL = {
+    "啥子": "什么",
+    "么子": "什么",
+    "咋个": "怎么",
+    "啷个": "怎么",
+    "是好多": "是多少",
+    "好多钱": "多少钱",
+}
 _REGIONAL_PARTICLES = "喃咧撒噻嗦哩伐啵嘎哟咯"
-_ASKING = r"哪[儿里]?|多少|什么(?:时候|地方)?|啥(?:时候)?|谁|几[点号楼]"
+_ASKING = r"哪[儿里]?|多[少大]|什么(?:时候|地方)?|啥(?:时候)?|谁|几[点号楼]"
 
 
 def in_standard_words(question: str) -> str:
@@ -38,7 +45,9 @@ def plainly(question: str) -> str:
 
 
 def _is_aside(tail: str) -> bool:
-    """救命 is one. In 密码是多少啊邮箱的, the tail says what is meant."""
+    """救命 is one, and so is a purpose. In 密码是多少啊邮箱的, the tail says what is meant."""
+    if has(r"^[^的]{0,4}(?:想|要|打算|准备)[^的]+$|^[写做].{2,4}用\W*$", normalise(tail)):
+        return not has("<wh>|[几吗]", tail)
     return not (
         has(r"<wh>|[a-z\d]|(?:的|[那这]个)\W*$", normalise(tail))
         or all_people(tail)

@@ -32,3 +32,25 @@ async def test_where_one_thing_is_put_does_not_replace_where_another_is(chat):
     await chat.say("我的旧相机和两个镜头，都放在衣柜顶上")
     assert [one.status for one in await chat.memories()] == ["kept", "kept"]
     assert "皮箱" in (await chat.say("奖状收到哪里去了")).text
+
+
+@pytest.mark.parametrize(
+    ("told", "asked", "word"),
+    [
+        ("修空调的师傅姓鲍，上门费80", "鲍师傅上门费多少", "80"),
+        ("爷爷对头孢克肟过敏", "爷爷对什么药过敏", "头孢"),
+        ("乐乐对头孢过敏", "乐乐对啥过敏，他爸要给他买药", "头孢"),
+        ("保险箱钥匙在书柜顶上", "保险箱钥匙在哪，小何要用", "书柜"),
+        ("外甥对荞麦过敏", "荞麦是谁会过敏啊", "外甥"),
+        ("儿子现在穿36码的鞋", "儿子脚多大了，想给他买双鞋", "36"),
+        ("东头那块地一共是七亩", "东头那块地有几亩", "七亩"),
+        ("出差住宿上限每天400", "嗯住宿上限是多少", "400"),
+        ("仓库的门牌号是218", "仓库的门牌号是好多", "218"),
+        ("记得交物业费", "把没办完的事给我列列", "物业费"),
+    ],
+)
+async def test_a_question_as_it_is_spoken_finds_it(chat, told, asked, word):
+    await chat.say(told)
+    await chat.wait(hours=2)
+    assert word in (await chat.say(asked)).text
+    assert len(await chat.memories()) == 1
