@@ -91,18 +91,22 @@ def keeping_clock(said: TimeExpression, memory: Memory, now: datetime) -> Cycle:
     """A new cycle that names no clock time keeps the old one."""
     assert said.cycle
     if hour := _nearest_hour(said, memory, now):
-        return _at_times(said.cycle, (hour,))
+        return _at_times(said, (hour,), now)
     if said.has_clock or said.has_part or said.cycle.fuzzy or said.cycle.unit in ("minute", "hour"):
         return said.cycle
     if memory.cycle:
-        return _at_times(said.cycle, Cycle.parse(memory.cycle.value).times)
+        return _at_times(said, Cycle.parse(memory.cycle.value).times, now)
     old = due_at(memory)
-    return _at_times(said.cycle, (old.astimezone(now.tzinfo).time(),)) if old else said.cycle
+    return _at_times(said, (old.astimezone(now.tzinfo).time(),), now) if old else said.cycle
 
 
-def _at_times(cycle: Cycle, times: tuple[time, ...]) -> Cycle:
-    """Its start was set by other times, and must not cut off an earlier one on the first day."""
-    return replace(cycle, times=times, start=cycle.start and cycle.start.replace(hour=0, minute=0))
+def _at_times(said: TimeExpression, times: tuple[time, ...], now: datetime) -> Cycle:
+    """Its start was found by other times of day, and must not cut off a turn at these."""
+    assert said.cycle
+    cycle = said.cycle
+    starts_at_once = cycle.interval == 1 and not re.search("[从起下]|开始", normalise(said.text))
+    first = now.replace(tzinfo=None) if starts_at_once and not cycle.count else cycle.start
+    return replace(cycle, times=times, start=first and datetime.combine(first, time(), first.tzinfo))
 
 
 def _nearest_hour(said: TimeExpression, memory: Memory, now: datetime) -> time | None:

@@ -90,6 +90,8 @@ async def _best_reading(turn: Turn, text: str) -> tuple[Message, tuple[Aim, list
         return (parted, again) if _are_named(parted, again[0].choices) else (message, aimed)
     if any(_names_only_a_person(request, again[0]) for request in parted.requests):
         return message, aimed
+    if any(_is_news_of_another(request, again[0]) for request in message.requests):
+        return message, aimed
     is_better = again[0].hits or (again[0].choices and not aimed[0])
     return (parted, again) if is_better else (message, aimed)
 
@@ -99,6 +101,14 @@ def _names_only_a_person(request: Request, aim: Aim) -> bool:
     people = {name for memory, _ in aim.hits + aim.choices for name in Candidate(memory).people}
     named = [term for term in request.description.terms if not term.is_verb]
     return not request.sure and bool(named) and all(term.is_person or term.text in people for term in named)
+
+
+def _is_news_of_another(request: Request, aim: Aim) -> bool:
+    """Cut from 我妈复查改到周五了, 改到周五了 would move whatever was last spoken of."""
+    description = request.description
+    if request.verb != "move" or request.sure or not description or is_a_clause(request.about):
+        return False
+    return any(not any(map(Candidate(memory).has, description.terms)) for memory, _ in aim.hits)
 
 
 def _rewrites(message: Message) -> bool:

@@ -5,8 +5,9 @@ from datetime import datetime, timedelta
 
 from core.chinese.words import words
 from core.dialogue import choosing
+from core.dialogue.aiming.by_words import GOOD, candidates
 from core.dialogue.aiming.focus import find_focus
-from core.dialogue.aiming.matching import Candidate
+from core.dialogue.aiming.matching import Candidate, best
 from core.dialogue.new_times import new_moment
 from core.dialogue.requests import Clause, Description, cues, read_requests
 from core.dialogue.turn import Turn
@@ -27,7 +28,7 @@ async def offer(turn: Turn, text: str) -> None:
     """Put buttons under the confirmation that has just been made."""
     new = [id_ for id_, old in turn.before.memories.items() if old is None]
     if new and len(text) <= _LONGEST and not await _offer_to_move(turn, text, new):
-        await _offer_to_finish(turn, text)
+        await _offer_to_finish(turn, text, new)
 
 
 async def _offer_to_move(turn: Turn, text: str, new: list[int]) -> bool:
@@ -95,13 +96,22 @@ async def move_instead(turn: Turn, number: str, memory_id: str) -> None:
             await turn.save(memory)
 
 
-async def _offer_to_finish(turn: Turn, text: str) -> None:
-    """练完回来了, an hour after 去健身房 was announced."""
-    if not any(request.verb == "finish" for request in read_requests(text, turn.said_at).requests):
+async def _offer_to_finish(turn: Turn, text: str, new: list[int]) -> None:
+    """暖气费在手机上交了 names a thing among other words; 练完回来了 follows a notification."""
+    reports = [one for one in read_requests(text, turn.said_at).requests if one.verb == "finish"]
+    if not reports:
         return
-    focus = await find_focus(turn, notice_first=True, notice_only=True)
-    waiting = [one for one in focus.memories if one.status == "open"][:_MOST_OFFERED]
-    if focus.just_announced and waiting:
+    description = reports[0].description
+    found = (
+        [one for one in await candidates(turn, description) if one.memory.id not in new]
+        if description
+        else []
+    )
+    waiting = [one.memory for one in best(found, description, GOOD, loosely=True) if not one.memory.cycle]
+    if not waiting:
+        focus = await find_focus(turn, notice_first=True, notice_only=True)
+        waiting = [one for one in focus.memories if one.status == "open" and focus.just_announced]
+    if waiting := waiting[:_MOST_OFFERED]:
         number = await choosing.offer(turn, [(one, Change(verb="finish")) for one in waiting])
         turn.sent[-1].buttons += [
             [Button(say.finish_too(one), f"choose:{number}:{at}")] for at, one in enumerate(waiting)

@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 from itertools import islice
 
 from core.chinese.normalise import normalise
-from core.dialogue.requests import cues
+from core.dialogue.requests import Description, cues
 from core.dialogue.requests.reasons import is_a_clause
 from core.dialogue.rewriting import relist
 from core.dialogue.turn import Turn
@@ -44,7 +44,23 @@ async def find_twin(turn: Turn, new: Memory) -> Memory | None:
     else:
         found = await memories.saying_the_same(turn.tx, turn.user.id, new)
     same = (old for old in found if old.status == new.status and _says_the_same(new, old))
-    return next((old for old in same if _same_occasion(old, new)), None)
+    twin = next((old for old in same if _same_occasion(old, new)), None)
+    return twin or await _said_to_be_undone(turn, new)
+
+
+async def _said_to_be_undone(turn: Turn, new: Memory) -> Memory | None:
+    """忙到现在手表还没交 is no second task beside 把手表交到前台."""
+    undone = cues.STILL_UNDONE.search(normalise(new.source))
+    if not undone or new.triggers or new.status != "open":
+        return None
+    things = [term for term in Description.of(undone["thing"]).terms[-1:] if len(term.text) > 1]
+    sharing = (
+        await memories.open_sharing(turn.tx, turn.user.id, [term.text for term in things]) if things else []
+    )
+    found = [
+        one for one in sharing if things[0].text in (own := normalise(one.summary)) and undone["deed"] in own
+    ]
+    return found[0] if len(found) == 1 and not found[0].cycle else None
 
 
 def _says_the_same(new: Memory, old: Memory) -> bool:

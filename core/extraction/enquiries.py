@@ -17,7 +17,9 @@ _FINDING_OUT = Cue(
 )
 _MAKING_SURE = Cue("(?:须|<must>)?<making_sure>(?![了过的没])")
 _ASKING = Cue("(?P<verb><asking>)(?:(?P=verb)|一?下)?(?![了过的题卷诊我你])")
-_ON_AN_OCCASION = Cue("(?:下次|下回|等).{1,10}?(?=<asking>|<finding_out>)|.{2,10}?(?:的时候|时|之前)")
+_ON_AN_OCCASION = Cue(
+    "(?:下次|下回|等).{1,10}?(?=<asking>|<finding_out>)|.{2,10}?(?:的时候|时|之前)|.{0,6}会上"
+)
 _DUTY = Cue("我?(?:得|须|必须|还得)")
 _RINGING = Cue("给.{1,6}?[打发]个?(?:电话|消息|微信)")
 _REPORTED = Cue(

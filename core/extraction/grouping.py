@@ -150,7 +150,7 @@ def _carry_on_shopping(need: Need, unit: Need) -> None:
     head = unit.head
     if need.act not in BUYING or head.items or unit.when:
         return
-    if need.act is Act.PURCHASE and head.act is Act.REMARK and _is_one_more_thing(head):
+    if head.act is Act.REMARK and _is_one_more_thing(head):
         if items := shopping.items_in(head.body):
             head.act, head.items = Act.GOODS, items
         return
@@ -167,7 +167,10 @@ def _is_one_more_thing(r: Reading) -> bool:
     if not r.said.startswith(("还有", "以及")) or not r.body or r.body.is_a_name():
         return False
     name = r.body[r.body.plain.rfind("的") + 1 :]
-    return bool(shopping.only_goods(name))
+    is_a_noun = len(name) <= 4 and all(word.tag == "n" for word in name.words) and not name.people
+    return bool(shopping.only_goods(name)) or (
+        is_a_noun and r.clause.joint <= Joint.ADDITION and len(name) > 1
+    )
 
 
 def _heading(unit: Need) -> TimeExpression | None:

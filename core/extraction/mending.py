@@ -16,10 +16,11 @@ _CORRECTION = Cue("<interjection>*+(?:<correction><final_particle>?){1,4}+")
 _CORRECTED = Cue("(?:应该|我说的)?是")
 _REQUEST = Cue("<remember>|<remind>我")
 _REPORTING = Cue(
-    "[跟和给向](?![你我][说讲]).{1,8}?(?:说|讲|商量|聊|谈|确认|打听)[^,]{0,12}$",
+    "[跟和给向](?![你我][说讲]).{1,8}?(?:说|讲|提一?下|商量|聊|谈|确认|打听)[^,]{0,12}$",
     "(?:告诉(?![我你])|转告|问|^就?说(?!是)|^让[他她])[^,]{0,12}$",
 )
 _GOVERNING = Cue("(?:把|叫|<arranging>|<buy>)(?:一下|一?<measure>)?$")
+_AT_A_MEETING = Cue("(?:下[次回]|等)?[见碰遇][到着见]?.")
 _MOVED_TO = Cue("(?:<moved_to>|改)$")
 _LONGEST_NAME = 8
 _JUST_SAY = Cue(f"^[^跟和向]*(?P<lead>{TIME})(?:说|讲)(?:一声|一下)?<final_particle>?$")
@@ -279,6 +280,8 @@ def _is_content(time: TimeExpression, place: Span, said: Phrase) -> bool:
     if before.endswith(("叫", "名字是", "叫做")) or (far_off and before.endswith("说")):
         return True
     if after.startswith("的") and not after.startswith("的时候"):
+        if time.vague and _AT_A_MEETING.match(said.plain):
+            return True
         return time.past or _GOVERNING.within(before) or _REPORTING.within(before)
     told = _REPORTING.within(before) and "说好" not in before and "了" not in before
     return told and not tidy.is_request(after[:6])

@@ -36,11 +36,17 @@ def is_named(person: str, text: str, people: Iterable[str] = ()) -> bool:
     """Whether a text names this very person: not Amy in Amy妈, nor 妈 in 乐乐妈."""
     key, aliases = _names_of(person)
     found, plain = _names_in(text, tuple(people))
-    return key in found or any(
-        alias in plain
-        and not any(alias in name for name in found)
-        and re.search(f"(?<![a-z]){re.escape(alias)}(?![a-z]){_SOMEONE_ELSE}", plain)
-        for alias in aliases
+    # 工程部老符 is 老符 for short.
+    is_short_for = any(name[0] in "老小阿" and len(name) > 1 and key[2:].endswith(name) for name in found)
+    return (
+        key in found
+        or is_short_for
+        or any(
+            alias in plain
+            and not any(alias in name for name in found)
+            and re.search(f"(?<![a-z]){re.escape(alias)}(?![a-z]){_SOMEONE_ELSE}", plain)
+            for alias in aliases
+        )
     )
 
 

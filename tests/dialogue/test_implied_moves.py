@@ -141,3 +141,24 @@ async def test_too_often_gives_the_cycle_another_length(chat):
     await chat.say("每三天提醒我给鱼缸换水")
     await chat.say("算了太勤了，一周一次吧")
     assert (await chat.wait_until("03-26 00:00")).when("鱼缸") == ["03-18 09:00", "03-25 09:00"]
+
+
+@pytest.mark.parametrize(
+    ("words", "days"),
+    [
+        ("遛狗那个周六周日不用提醒", [11, 12, 13, 16, 17, 18, 19]),
+        ("我下周一到周三在兰州出差，这三天遛狗不用提醒我", [11, 12, 13, 14, 15, 19]),
+        ("这几天让邻居帮忙，下周二再开始提醒我", [17, 18, 19]),
+    ],
+)
+async def test_a_cycle_is_silent_on_just_the_days_that_are_meant(chat, words, days):
+    await chat.say("每天晚上八点提醒我遛狗")
+    await chat.say(words)
+    assert [int(at[3:5]) for at in (await chat.wait_until("03-19 23:00")).when("遛狗")] == days
+
+
+async def test_rebooking_is_of_the_journey(chat):
+    await chat.say("明天下午五点的高铁回西安")
+    await chat.say("后天交房租")
+    await chat.say("事情办得快，我改签到明天上午十点了")
+    assert (await chat.wait(days=2)).when("西安")[0] == "03-12 08:00"

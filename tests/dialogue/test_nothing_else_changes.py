@@ -148,3 +148,51 @@ async def test_a_deadline_put_off_until_tomorrow_is_quiet_today(chat):
     await chat.wait_until("17:20")
     await chat.say("报价还差个数，明早再弄")
     assert (await chat.wait_until("03-12 12:00")).when("报价") == ["03-12 08:00"]
+
+
+async def test_an_unknown_last_thing_is_an_item_of_its_own(chat):
+    await chat.say("要买手套还有蓑衣")
+    await chat.say("蓑衣买到了")
+    assert (await chat.memories())[0].open_items == ["手套"]
+
+
+@pytest.mark.parametrize(
+    "messages",
+    [
+        ["下午五点提醒我把钥匙交到门卫", "一直忙那个钥匙还没交呢", "钥匙交给门卫了"],
+        ["每5分钟催我一次交日报，交完为止", "日报交了，莫催了"],
+        ["下午四点提醒我回归登录模块", "回归登录模块 done ✅"],
+        ["哪天碰到保安队老耿提醒我还伞", "碰到老耿了", "伞还了"],
+    ],
+)
+async def test_nothing_is_left_open_once_it_is_reported(chat, messages):
+    for message in messages:
+        await chat.say(message)
+    assert await open_summaries(chat) == []
+
+
+async def test_a_slip_of_the_hand_corrects_the_hour(chat):
+    await chat.say("明晚7点提醒我关水阀")
+    await chat.say("手滑打错了，是8点不是7点")
+    assert (await chat.wait(days=2)).when("水阀") == ["03-12 20:00"]
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ("周六中午十二点同学聚餐", "20号我回不来，我爸体检改约到23号上午九点了"),
+        ("乐乐生日是3月14号", "乐乐生日会定在周六中午十二点"),
+        ("周日晚上八点提醒我收拾箱子", "聚餐咋跑到27号去了，是这周六中午十二点"),
+    ],
+)
+async def test_news_of_one_thing_does_not_move_the_last_thing_said(chat, first, second):
+    await chat.say(first)
+    [before] = await chat.memories()
+    await chat.say(second)
+    assert (await chat.memories())[0].triggers == before.triggers
+
+
+async def test_what_was_forgotten_is_not_ticked_off(chat):
+    await chat.say("去药店买布洛芬和棉签")
+    await chat.say("药买了，棉签忘了")
+    assert (await chat.memories())[0].open_items == ["棉签"]

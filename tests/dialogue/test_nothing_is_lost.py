@@ -267,3 +267,16 @@ async def test_a_long_notification_says_that_there_is_more(chat):
     await chat.say("到家把阳台上晒的那两床厚被子收进柜子")
     await chat.say("到家给物业打电话")
     assert "2项" in (await chat.say("到家了")).text
+
+
+@pytest.mark.parametrize(
+    ("told", "then", "word"),
+    [
+        ("家里没醋了，还有乐乐的牛奶", "到超市了", "牛奶"),
+        ("家长会上问一下孙老师能不能换座位", "见到孙老师了", "座位"),
+        ("下次见到小何跟她要一月份的发票", "/list", "一月份"),
+    ],
+)
+async def test_the_end_of_a_sentence_is_not_dropped(chat, told, then, word):
+    await chat.say(told)
+    assert word in (await chat.say(then)).text

@@ -48,3 +48,11 @@ async def test_a_report_after_a_notification_offers_to_finish_it(chat):
     assert (await chat.memories())[0].status == "open"
     await chat.tap("划掉")
     assert (await chat.memories())[0].status == "done"
+
+
+async def test_a_report_among_other_words_offers_to_finish_what_it_names(chat):
+    await chat.say("月底之前交取暖费")
+    await chat.wait(days=1)
+    await chat.say("取暖费刚在手机上交了，2400")
+    await chat.tap("划掉")
+    assert not (await chat.wait(days=30)).notifications

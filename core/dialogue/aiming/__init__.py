@@ -53,6 +53,7 @@ async def find_aim(turn: Turn, request: Request, rest: Sequence[Clause]) -> Aim:
         return await by_focus(turn, request, focus, doubtful=True)
     if not focus.replied and (
         named := await by_its_verb(turn, request)
+        or await by_its_ticket(turn, request)
         or await by_the_day_in_the_way(turn, request, rest, focus)
         or await by_who_sends_word(turn, request, rest, focus)
     ):

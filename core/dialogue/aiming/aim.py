@@ -16,6 +16,11 @@ from core.triggers.quiet import midnight
 
 Pair = tuple[Memory, Change]
 ON_CYCLES = ("skip", "pause", "resume")
+_THE_OTHER_DAYS: dict[Days, str] = {
+    "weekend": "每周一到周五",
+    "weekdays": "每周六、周日",
+    "workdays": "每个休息日",
+}
 
 
 @dataclass
@@ -65,7 +70,12 @@ def not_yet_done(turn: Turn) -> Description:
     text = normalise(turn.text)
     excepted = [found["spared"] or found["left"] for found in cues.EXCEPT.finditer(text)]
     return Description.of(
-        " ".join([*excepted, *(part for part in re.split("[,;。 了]", text) if "没" in part)])
+        " ".join(
+            [
+                *excepted,
+                *(part for part in re.split("[,;。 了]", text) if "没" in part or part.endswith("忘")),
+            ]
+        )
     )
 
 
@@ -95,6 +105,10 @@ def pair(turn: Turn, request: Request, candidate: Candidate, description: Descri
         change.since, change.period = since if since > turn.said_at else None, None
     elif change.verb == "move" and memory.cycle and not (change.period or request.clause.has(cues.FOR_GOOD)):
         change.period = _occurrence_in_the_reason(turn, request, memory)
+    if change.verb == "cancel" and not change.period and (days := _named_days(request, memory)):
+        change.verb, change.when = "move", _THE_OTHER_DAYS[days]
+    if change.verb == "resume" and change.period and _is_to_wait_until(request, memory):
+        change.verb, change.period = "pause", (turn.said_at, change.period[0])
     if change.verb == "cancel" and _names_the_whole_cycle(request, memory):
         change.period = None
     if change.verb == "rewrite" and (
@@ -131,19 +145,28 @@ def _from_then_on(turn: Turn, request: Request) -> tuple[datetime, str] | None:
     return (period[0], clause.typed[to.end() :]) if period else None
 
 
+def _is_to_wait_until(request: Request, memory: Memory) -> bool:
+    """周四再开始提醒, of a cycle that is running."""
+    running = memory.cycle and not memory.paused and not memory.cycle.skipped
+    return bool(running) and "□再" in request.clause.masked
+
+
+def _named_days(request: Request, memory: Memory) -> Days | None:
+    """The 周末 or 工作日 that is said of a plain daily cycle."""
+    said = cues.PART_OF_THE_WEEK.search(request.clause.plain)
+    cycle = Cycle.parse(memory.cycle.value) if memory.cycle else None
+    if not (said and cycle) or cycle != Cycle(times=cycle.times[:1], start=cycle.start, until=cycle.until):
+        return None
+    return "weekend" if said["weekend"] else "weekdays" if "周一" in said[0] else "workdays"
+
+
 def _part_of_the_week(request: Request, memory: Memory) -> tuple[Days, str] | None:
     """周末改到九点, of what is daily, is meant for every weekend. Returns the days, and their hour."""
-    said = cues.PART_OF_THE_WEEK.search(request.clause.plain)
-    to = said and cues.MOVE_TO.search(request.clause.plain, said.end())
-    if not (said and to and memory.cycle):
+    days, to = _named_days(request, memory), cues.MOVE_TO.search(request.clause.plain)
+    if not (days and to):
         return None
     new = request.clause.part(to.end())
-    if not new.clock or any(one.has_day or one.cycle for one in new.times):
-        return None
-    cycle = Cycle.parse(memory.cycle.value)
-    if cycle != Cycle(times=cycle.times[:1], start=cycle.start, until=cycle.until):
-        return None
-    return "weekend" if said["weekend"] else "weekdays" if "周一" in said[0] else "workdays", new.typed
+    return (days, new.typed) if new.clock and not any(one.has_day or one.cycle for one in new.times) else None
 
 
 def _occurrence_in_the_reason(

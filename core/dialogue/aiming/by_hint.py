@@ -19,7 +19,8 @@ _TICKET = "票"
 async def by_its_ticket(turn: Turn, request: Request) -> Aim:
     """车票改到九点四十了 moves 坐高铁去南京."""
     about = request.description.text
-    kinds = [kind for kind in _JOURNEYS if kind.within(about) or about.strip() == _TICKET]
+    is_any = about.strip() == _TICKET or (not request.description and "改签" in request.clause.plain)
+    kinds = [kind for kind in _JOURNEYS if kind.within(about) or is_any]
     if request.verb not in ("move", "cancel") or not kinds:
         return Aim()
     others = Description.of(_JOURNEYS[1].blank(_JOURNEYS[0].blank(about, " "), " ").replace(_TICKET, " "))

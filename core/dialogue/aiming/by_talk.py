@@ -84,7 +84,9 @@ async def by_time(turn: Turn, request: Request, focus: Focus) -> Aim:
     else:
         pool = await memories.all_open(turn.tx, turn.user.id)
     found = [
-        pair(turn, request, Candidate(memory)) if request.verb == "move" else (memory, request.change)
+        pair(turn, request, Candidate(memory))
+        if request.verb in ("move", "resume")
+        else (memory, request.change)
         for memory in pool
         if (not timed or is_then(turn, request, memory)) and does(request, Candidate(memory))
     ]

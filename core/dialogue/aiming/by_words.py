@@ -15,6 +15,7 @@ from core.store import memories
 from core.triggers import agenda
 
 FAIR, GOOD, CLOSE = 0.45, 0.6, 0.8
+_LEFT_UNDONE = re.compile("没|忘了")
 _AND = re.compile("、|还有|以及|[和跟与及啊]")
 
 
@@ -102,7 +103,11 @@ async def _possible(turn: Turn, request: Request, description: Description, focu
 
 def is_half_done(turn: Turn, request: Request, candidate: Candidate) -> bool:
     """机票订好了，酒店还没订. A list is ticked off item by item instead."""
-    if request.verb != "finish" or len(candidate.memory.items) > 1 or "没" not in normalise(turn.text):
+    if (
+        request.verb != "finish"
+        or len(candidate.memory.items) > 1
+        or not _LEFT_UNDONE.search(normalise(turn.text))
+    ):
         return False
     left = (term.text for term in not_yet_done(turn).terms if term.is_thing and len(term.text) > 1)
     return any(thing in candidate.summary and thing not in request.clause.plain for thing in left)

@@ -22,6 +22,13 @@ def could_mean(request: Request, candidate: Candidate, description: Description,
     if request.verb == "finish":
         unrelated = _runs_the_other_way(request, candidate) or _only_prepares(request, candidate)
         return _could_be_done(request, memory, focus) and not unrelated
+    if (
+        request.verb == "move"
+        and memory.kind == "anniversary"
+        and request.clause.clock
+        and not request.clause.has(cues.ENTRY)
+    ):
+        return False  # What has an hour is the party, and not the birthday.
     if request.verb == "move" and cues.MOVE_BY.match(normalise(request.change.when)):
         # Only what has a time can be put off by so long.
         return bool(memory.event_time or memory.next_fire_at or memory.cycle) or (

@@ -193,8 +193,11 @@ def _with_time_from(request: Request, rest: list[Clause]) -> Request:
             if (found := cues.RATHER.search(clause.masked)) and clause.part(found.end()).times
         ]
         return _with(request, when="".join((times or preferred)[-1:]))
+    away = next((one.period for one in rest if one.has(cues.AWAY) and one.period), None)
+    if away and request.verb in ("cancel", "skip", "pause") and cues.THESE_DAYS.within(request.clause.plain):
+        return _with(request, period=away)
     if request.verb == "pause":
-        return _while_away(request, rest)
+        return _while_away(request, away)
     if request.verb not in ("cancel", "skip") or request.change.period:
         return request
     # 这周六不在家，跳过一次: the reason names the occurrence. It does not narrow an outright 取消游泳.
@@ -204,10 +207,9 @@ def _with_time_from(request: Request, rest: list[Clause]) -> Request:
     return _with(request, period=next(filter(None, ahead), None))
 
 
-def _while_away(pause: Request, rest: list[Clause]) -> Request:
+def _while_away(pause: Request, away: tuple[datetime, datetime] | None) -> Request:
     """下周出差，跑步停一周 begins when the absence does."""
     now, length = pause.clause.now, pause.change.period
-    away = next((one.period for one in rest if one.has(cues.AWAY) and one.period), None)
     if not (away and length) or away[0] <= now or pause.clause.times:
         return pause
     return _with(pause, period=(away[0], away[0] + (length[1] - length[0])))

@@ -62,7 +62,7 @@ UNFINISHED = cue(
     "□的?(?:那一?[个场条件])(?:事[儿情]?|<entry>)?[啊呀呢]?$",
     "<change>[到成为至]$",
     "是$",
-    "(?<![再别用要])(?:提醒我|记得|别忘了)(?:一下)?<particle>?$",
+    "^(?!.*那[个条件]□).*(?<![再别用要])(?:提醒我|记得|别忘了)(?:一下)?<particle>?$",
 )
 
 # Which things, and which of their times.
@@ -88,8 +88,11 @@ FOR_GOOD = cue("<for_good>", "□[起开]|从□")
 FROM_THEN = cue("从.{2,8}(?:起|开始)|[天周月号一二三四五六日](?:起(?![床来飞])|开始)")
 AWAY = cue("出差|旅[游行]|不在|回老家|住院|[去到回].{1,8}[住玩待]")
 A_NEAR_DAY = cue("(?:[今明后]天|[今明][晚早]|[这本下]个?(?:周|星期|礼拜))(?!.*(?:起|开始))")
+THESE_DAYS = cue("这[两三四五几]天|这段时间")
 UNDATED_STRETCH = cue("那一?个?(?:周|星期|礼拜|月)|那[几两]天|那段时间|那阵|期间")
-PART_OF_THE_WEEK = cue("(?<![这下本个上])(?:(?P<weekend>周末|周六周?日|双休日)|工作日|上班日|周一到周五)")
+PART_OF_THE_WEEK = cue(
+    "(?<![这下本上])(?<![这下上]个)(?:(?P<weekend>周末|周六周?日|双休日)|工作日|上班日|周一到周五)"
+)
 THIS_TIME = cue("<this_time>")
 NEXT_TIME = cue("<next_time>")
 LENGTH = cue(_LENGTH)
@@ -107,7 +110,7 @@ NAG_WORDS = cue("催|直到.*|为止|[没不].{1,3}就")
 RESUME = cue(
     "resume|unpause|取消暂停|恢复(?:正常)?|重启|开回来",
     "(?:继续|接着|照常|照旧)(?:提醒|叫|喊|吧|$)",
-    "(?:重新|再)(?:[给帮]我)?(?:开始|开启|打开|启用|开起来|开开)",
+    "(?:重新|再)(?:[给帮]我)?(?:开始|开启|打开|启用|开起来?|开开)",
     f"(?<=提醒)(?:再|该|可以|[给帮]我)*(?:打开|开启|开了)(?={_END})",
     "(?<=[给帮]我)(?:开开|开起来|续上)",
 )
@@ -172,7 +175,7 @@ UNABLE = cue("(?P<deed>[^□])不[了成]了?")
 AFTER_THE_TIME = cue("提醒我?|叫我|再.*")
 BY_REQUEST = cue("把|帮我|<entry>")
 
-MAY_BE_A_MOVE = cue("<change>[到成为至了]|改[签期约]|[^□]不[了成]|不在|缺货|才能")
+MAY_BE_A_MOVE = cue("<change>[到成为至了]|改[签期约]|[^□]不[了成]|不在|缺货|才能|[约排订]满|没号")
 """Beside a time to come, it may be news that something which Kept has is off until then."""
 
 # Corrections and content.
@@ -200,6 +203,7 @@ LEAVE_IT_AS_IT_WAS = cue(
     f"(?:<regret>|[, ]|那)*(?:还是)?(?:[不别]要?[改挪]了|按?照?原来的(?:时间)?|照旧){_END}"
 )
 NOT_AFTER_ALL = cue("还没|其实没|没.{1,6}呢|没[^,]{1,2}[完成好上]")
+STILL_UNDONE = cue(f"(?P<thing>[^,]{{2,}})还没有?(?:来得及)?去?(?P<deed>.){_END}")
 NOT_YET_DONE = cue("没有?(?:来得及)?去?(?P<deed>.)")
 BY_ITS_VERB = cue(
     "(?P<verb>[^ □])(?:东西|啥|什么)?的? *(?:[那这]一?[个条件]|<entry>|事)", "(?P<deed>[^ □])东西"
@@ -254,7 +258,7 @@ NOT_STRUCK = cue("[划勾]了(?=[一-鿿])(?!<particle>|<opener>|它|[那这]|�
 """With an object, or in the passive, it is rowing or a scratch."""
 DISMAY = cue("^(?:完了)+$")
 STRIKE = cue("<strike>")
-SAID_DONE = cue("<aspect>|已|<strike>", f"<done>{_END}")
+SAID_DONE = cue("<aspect>|已|<strike>", f"<done>(?: ?[✅✔👌].?)?{_END}")
 AWAKE = cue(f"^(?:我|已经|早就?)*(?:(?:起来?|起床|醒)<aspect>)+{_END}")
 ON_IT = cue(f"(?:(?:我|已经)*(?:正?在[^家□]{{1,2}}?着?[了呢]|(?:马上|这就)去?[弄做办写去]))+{_END}")
 HANDED_OVER = cue(f"给[^我了]{{1,4}}<aspect>{_END}")

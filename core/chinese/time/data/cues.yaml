@@ -16,7 +16,7 @@ before_plain:
   - '(?:^|(?<=[,.;:!?。、\n\x20我要得请须将]))(?:在|于|等到|等|到了|到|就在)'
 before_rough:
   - '大约在? 大概在? 大概是 差不多 约莫 大致 平均 基本上 (?<![预相邀节合续签条公违纽])约(?=\d) around about'
-before_deadline: '最[晚迟][在到是]? 不[晚迟]于 赶在 务必在 必须在 限 by before due'
+before_deadline: '最[晚迟][在到是]? 不[晚迟]于 赶在 务必在 必须在 (?<![上下期有权])限 by before due'
 before_since: '自?从 打从 (?<![a-z])from starting'
 before_until: '(?:一直|持续|提醒)?到 直到 直至 截[止至][到至]? until till'
 before_excepted: '除了 除去 除开 不含 不包括 跳过 除 except'
@@ -100,7 +100,7 @@ lasting:
 course: '(?<=\x00)[要得]?[吃喝喂滴涂抹喷贴泡用打敷服擦]'
 included: '也要 也算 也提醒 包括 包含 含'
 nagging: '[就再]?(?:催|提醒|叫|喊)我?(?:一[次下遍回])?'
-until_done: ',?(?:直到|直至|催到|一直到|until\x20)[^,。;!?\n\x00]{1,12}(?=$|[,。;!?\n]) 到我?[做办]?完成?为止'
+until_done: ',?(?:直到|直至|催到|一直到|until\x20)[^,。;!?\n\x00]{1,12}(?=$|[,。;!?\n]) 到我?[做办]?完成?为止 ,[\u4e00-\u9fff]{1,2}[完好]为止'
 if_not_done: '(?:如果|要是)?我?还?[没不][\u4e00-\u9fff]{1,4}就 然后 之后'
 
 # What one does at an hour tells morning from evening.

@@ -260,7 +260,7 @@ values:
     lunar: 农历 阴历 旧历 老历 夏历
     solar: 阳历 公历 新历 国历 西历
   day_kind:
-    work: 工作日 上班日 平日 工作天 weekday weekdays workday workdays working_day business_day
+    work: 工作日 上班日 上学日 上学的日子 上班的日子 平日 工作天 weekday weekdays workday workdays working_day business_day
     rest: 休息日 节假日 非工作日 法定节假日 假日 双休日
   alternate_days:
     1: 单号 单日 单数日
