@@ -136,11 +136,10 @@ def _skip(memory: Memory, change: Change, now: datetime) -> str:
         cycles.skip(cycle, now, at)
     if not change.period or change.period[0] <= now:
         drop_extras(memory)
-    elif (following := next(iter(upcoming(memory, now)), None)) and following < change.period[
-        0
-    ] < change.period[1] - timedelta(days=1):
+    following = next(iter(upcoming(memory, now)), None)
+    if change.period and following and following < change.period[0] < change.period[1] - timedelta(days=1):
         return say.paused_during(memory, change.period, now)
-    return say.skipped(memory, change.period, next(iter(upcoming(memory, now)), None), now)
+    return say.skipped(memory, change.period, following, now)
 
 
 def _end(memory: Memory, change: Change, now: datetime) -> str:

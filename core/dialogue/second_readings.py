@@ -102,11 +102,8 @@ async def _offer_to_finish(turn: Turn, text: str, new: list[int]) -> None:
     if not reports:
         return
     description = reports[0].description
-    found = (
-        [one for one in await candidates(turn, description) if one.memory.id not in new]
-        if description
-        else []
-    )
+    sharing = await candidates(turn, description) if description else []
+    found = [one for one in sharing if one.memory.id not in new]
     waiting = [one.memory for one in best(found, description, GOOD, loosely=True) if not one.memory.cycle]
     if not waiting:
         focus = await find_focus(turn, notice_first=True, notice_only=True)
