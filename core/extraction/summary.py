@@ -149,7 +149,7 @@ def deed_of(reading: Reading) -> Phrase:
     deed = Phrase.of("起床") if reading.deed.plain == "起来" else reading.deed.without(_URGING)
     if meeting := encounters.meeting_unnamed(deed):
         deed = tidy.instruction(deed[meeting.end :])
-    deed = _verb_first(deed or reading.body)
+    deed = _verb_first(reading.body if deed.plain in ("", "去") else deed)
     if reading.times:
         deed = _closed_up(deed, reading)
     # The 了 of 该交房租了 goes with its 该.

@@ -131,7 +131,8 @@ def _named_places(body: Phrase) -> Iterator[Anchor]:
         for match in cue.finditer(body.plain):
             start, end = match.span("name")
             anchor = _approached(body, start, end, body.typed[start:end])
-            if anchor and anchor.occasion and body.breaks_at(end) and _stands_free(body, match.start()):
+            is_a_name = body.breaks_at(end) and body.plain[start] != "了"
+            if anchor and anchor.occasion and is_a_name and _stands_free(body, match.start()):
                 yield anchor
 
 

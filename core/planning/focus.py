@@ -133,7 +133,9 @@ def read_focus(text: str, without: Iterable[Span] = (), *, listing: bool = False
     for start, end in without:
         rest = rest[:start] + " " * (end - start) + rest[end:]
     terms = [
-        Term(plain[start:end], "person", start) for start, end in all_people(text) if rest[start:end].strip()
+        Term(plain[start:end], "person", start)
+        for start, end in all_people(re.sub("^把", " ", text))
+        if rest[start:end].strip()
     ]
     # 送货的先生 is just a man.
     terms = [
@@ -157,6 +159,9 @@ def read_focus(text: str, without: Iterable[Span] = (), *, listing: bool = False
         if found := re.search(aspect.asks, plain):
             if not rest[found.start() : found.end()].strip() or (listing and aspect.name == "期限"):
                 continue
+            # 哪家公司 asks where someone works only when it is about someone.
+            if aspect.name == "单位" and not (terms or has("[我他她]|工作|上班|[就任供]职|任教|高就", plain)):
+                continue
             # In 量尺寸的工具 it describes a thing, and is not what is asked for.
             if has(f"^用?的(?:那<measure>)?(?:{_GADGETS})", plain[found.end() :]):
                 continue
@@ -167,7 +172,7 @@ def read_focus(text: str, without: Iterable[Span] = (), *, listing: bool = False
         "<last_time>|<earlier>(?=[^手电书衣同家])",
         _WANTED["time"],
         "[收搁塞藏丢扔]到(?=哪)",
-        "[嗯呃]|(?<=谁)会",
+        "[嗯呃]|(?<=谁)会|(?<=[么啥])活儿?\\W*$|(?<![a-z])(?:hor|la[hr]|leh|lor|meh)\\W*$",
         _WHICH_PLACE,
         "(?<![一总])共[有计](?=多少|几)",
         r"(?:几|多少|哪一?)(?:<measure>|<counted>)(?![子店院司])",
@@ -186,10 +191,7 @@ def read_focus(text: str, without: Iterable[Span] = (), *, listing: bool = False
     ):
         terms = [Term(rest, "thing", 0)]
     if any(aspect.name == "过敏" for aspect in asked):
-        # The 药 of 对什么药过敏 need not be said of the one that it is.
-        terms = [
-            replace(one, weight=0.4) if plain.endswith(("什么", "啥"), 0, one.start) else one for one in terms
-        ]
+        terms = [_as_kind_of_answer(term, plain) for term in terms]
     if len(terms) > 1:
         # In 打孔的工具 the use says it all.
         vague = pattern(f"(?:的|那<measure>?)({_GADGETS})").search(plain)
@@ -198,6 +200,11 @@ def read_focus(text: str, without: Iterable[Span] = (), *, listing: bool = False
     return Focus(
         plain, tuple(unique.values())[:_MOST_TERMS], tuple(asked), wanted, unit[1] if unit else "", form
     )
+
+
+def _as_kind_of_answer(term: Term, plain: str) -> Term:
+    """The 药 of 对什么药过敏 need not be said of the one that it is."""
+    return replace(term, weight=0.4) if plain.endswith(("什么", "啥"), 0, term.start) else term
 
 
 def _with_rank(term: Term, plain: str) -> Term:

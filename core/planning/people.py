@@ -28,7 +28,7 @@ _FULL_NAME = (
     r"(?:欧阳|司马|上官|诸葛|司徒)?(?:(?![的是在和与跟])[一-鿿]){2,3}?(?=的|是|在|[今现]年|\d+岁|目前"
     r"|现[任在]|担任|老家|祖籍|籍贯|来自|出生|平时|业余|喜欢"
     r"|爱好|有什么|有啥|已经|多大|几岁|做什么|住|则|电话|手机|毕业|从事|就职|负责|平日|曾|早年|拥有"
-    r"|身高|出任|供职|年仅|对|有多|于\d|先生|女士|这个?人|[,(]|$)"
+    r"|身高|出任|任(?=..)|供职|年仅|对|有多|于\d|先生|女士|这个?人|[,(]|$)"
 )
 _OF_A_PERSON = (
     r"^(?:[今现]年(?:\d|[一-九十]+岁|多|几)|,?\d+岁|先生|女士|几岁|多大[了年岁]|担任|现任|来自"
@@ -96,7 +96,15 @@ def all_people(text: str) -> list[Span]:
     ):
         if latin.span(1) not in spans and not (is_known(latin[1].lower()) or brand_named(latin[1].lower())):
             spans.append(latin.span(1))
-    return sorted(span for span in spans if not _is_nobody(plain[span[0] : span[1]]))
+    people = (span for span in spans if not _is_nobody(plain[span[0] : span[1]]))
+    return sorted(span for span in people if not _holds_a_post(plain, span, spans))
+
+
+def _holds_a_post(plain: str, span: Span, spans: list[Span]) -> bool:
+    """The 任 of 由某某任总监 and of 任助理工程师 is a verb, and no surname."""
+    start, end = span
+    beside_another = any(b == start or a == end for a, b in spans)
+    return plain[start] == "任" and plain[start + 1 : end] in titles() | roles() and beside_another
 
 
 def _is_nobody(name: str) -> bool:

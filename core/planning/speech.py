@@ -248,6 +248,8 @@ def _how_many(before: str, after: str, *, marked: bool) -> bool:
         has("(?:[了过]|有)$", before) and has("^[次回趟遍]", after)
     ):
         return True
+    if is_all(rf"(?:多[钱岁个]?|k[gm]|ml|[gm]b?){_END}", after):
+        return True
     if has("[有是穿]$", before) and is_all(rf"[一-鿿]的?{_END}", after):
         return True
     if has("<created>了?$|<finish>了$", before):
@@ -271,6 +273,12 @@ def _embedded(clause: str, at: int, earlier: list[str]) -> bool:
             r"问(?:问|一下|下)?[^我你题一下]{1,4}$|(?:商量|打听|确认)一?下?$", earlier[-1]
         )
     between, rest = clause[verbs[-1].end() : at], clause[at:]
+    # 上回检查发现啥了 and 他是教我怎么弄的 look back, and set nothing to do.
+    looks_back = has("^(?:上[次回]|那[天次回])|是$", clause[: verbs[-1].start()]) and has(
+        f"[了的]{_END}", rest
+    )
+    if looks_back and not has("问|打听|知道|晓得|清楚|确定|没", verbs[-1][0]):
+        return False
     # A particle closes the clause of the verb, and what follows is asked afresh: 有人问我呢是啥.
     if has("^我?[呢啊呀]", between):
         return False

@@ -70,7 +70,7 @@ def _opens_with_relative(rest: str) -> bool:
     linked = re.match("家的?|的|他|她", rest)
     rest = rest[linked.end() :] if linked else rest
     heads = [rest[:size] for size in (1, 2, 3)]
-    return any(
+    return bool(re.match("[长次幼独之][子女]|之[妻夫]", rest)) or any(
         (head in kin_terms() and (linked or (len(head) > 1 and head not in titles())))
         or (linked and head in roles())
         for head in heads

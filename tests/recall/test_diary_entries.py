@@ -46,6 +46,13 @@ async def test_where_one_thing_is_put_does_not_replace_where_another_is(chat):
         ("东头那块地一共是七亩", "东头那块地有几亩", "七亩"),
         ("出差住宿上限每天400", "嗯住宿上限是多少", "400"),
         ("仓库的门牌号是218", "仓库的门牌号是好多", "218"),
+        ("对门的关爷爷七十九了，耳朵背", "关爷爷多大岁数了", "七十九"),
+        ("对门的关爷爷耳朵背", "把关爷爷的事给我说说", "耳朵背"),
+        ("摩托车的保险是在平安上的", "摩托车保险是哪家公司的", "平安"),
+        ("经济舱行李可以带20kg", "行李可以带几kg", "20"),
+        ("电话套餐每个月59块", "电话套餐多少钱", "59"),
+        ("公公不吃生姜", "给公公做菜有什么不能放的", "生姜"),
+        ("上个月检查仓库发现灭火器过期", "上回检查仓库发现啥问题了", "灭火器"),
         ("记得交物业费", "把没办完的事给我列列", "物业费"),
     ],
 )
@@ -54,3 +61,18 @@ async def test_a_question_as_it_is_spoken_finds_it(chat, told, asked, word):
     await chat.wait(hours=2)
     assert word in (await chat.say(asked)).text
     assert len(await chat.memories()) == 1
+
+
+@pytest.mark.parametrize(
+    ("asked", "own", "anothers"),
+    [("二叔的电话是多少", "13900001111", "13700002222"), ("阚敏华担任什么职务", "总监", "工程师")],
+)
+async def test_a_sons_number_and_a_colleagues_post_stay_their_own(chat, asked, own, anothers):
+    await chat.say("二叔闻绍康现年六十八岁，祖籍浙江绍兴，联系电话为13900001111，平素喜好垂钓。")
+    await chat.say(
+        "堂弟闻致和系二叔长子，三十五岁，目前在杭州一家企业担任经理，电话13700002222，业余坚持游泳。"
+    )
+    await chat.say("冼志明并非本部门同事，此人三十岁，广西梧州人，任助理工程师，爱好骑行。")
+    await chat.say("市场部由阚敏华任总监，她出生于辽宁丹东，现年五十岁，其个人爱好为昆曲。")
+    answer = (await chat.say(asked)).text
+    assert own in answer and anothers not in answer
