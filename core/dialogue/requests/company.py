@@ -13,8 +13,8 @@ _PAUSE = cue(r"[,.!?;。\n]+")
 _UNSPOKEN_PAUSE = re.compile("(?<=[呢啊呀啦])(?=..)|(?<=了)(?=[他她][^们的]|就?在.)")
 _CONSTRUCTIONS = (
     cue("<met>了(?P<who>.+)"),
-    cue("<met>(?P<who>.+)<aspect>"),
-    cue("刚刚?<met>(?P<who>.+)"),
+    cue("<met>(?![头面]<aspect>)(?P<who>.+)<aspect>"),
+    cue("(?:刚刚?|已经)<met>(?P<who>.+)"),
     cue("<present>.{0,8}?<with>(?P<who>.+)"),
     cue("<with>(?P<who>.+?)(?:在.+|<together><aspect>)"),
     cue("<with>(?P<who>.+)[呢中]$"),
