@@ -229,6 +229,7 @@ def _is_empty(word: Word) -> bool:
     text = word.text
     return (
         not any(char.isalnum() for char in text)
+        or text == "子"
         or text in word_class("framing")
         or is_all("<things>|<said_word>|<show>|<function>", text)
         or (is_all("<function>+", text) and not word.tag.startswith("n") and not is_known(text))

@@ -36,13 +36,14 @@ _ADDRESSED = "(?:你|你?帮我)(?:看看|查查|[看查]一?下)|顺便问一?�
 _TURNS_TO_KEPT = rf"(?<=\w{{3}})(?<![天早晚午点候让请叫烦能你])(?={_ADDRESSED})"
 """Where dictation, with no comma, turns from a remark to a question."""
 _YET_TO_ASK = r"^[^,]*(?:问问|[要得去]问|问一?下)|^我?(?:[明后][天早晚儿]|下?周.|待会儿?|回头)我?问"
+# In the south-west 好多 asks, and elsewhere it only means a lot.
+_REGIONAL_HOW_MUCH = r"(?<=..是)好多(?=[ ?]*$)|(?<=[卖是])好多(?=钱)|(?:(?<=[一总]共)|(?<=共有))好多"
 # Only the measures of booked work: 有几件衣服要洗 tells of a few.
 _WORKLOAD = rf"(?<![也又])有几(?:[场单节趟班门]|台(?=手术))[^了要得]{{0,5}}(?:需?要|得)[^了]{{1,2}}{_END}"
 _YES_OR_NO = (
     r"(?:吗|(?<![什怎这那多要])么|了嘛|(?<=[了过])没有?|(?<=[有在去要行对空])不(?!了)"
     r"|[是对]吧(?=\?))<particle>*[ ?]*$"
     r"|(?<=..[^还都也并可却从真就全才偏绝决说好行成淹埋沉出吞我他她])(?:没|不)[啊呀]?[ ?]*$"
-    r"|(?<=..)(?:是好[多久]|好多钱)[ ?]*$"
     r"|有.{1,8}没得[ ?]*$|(?:了解|认识|记得|懂|[欠找给帮])[我他她][不没][啊呀]?[ ?]*$"
     r"|[有了过].{1,10}(?<![还都也并可却从真就全说])没有[啊呀]?[ ?]*$"
 )
@@ -137,7 +138,8 @@ def _commands(clause: str) -> bool:
 
 def _asks(clauses: list[str], at: int) -> Act | None:
     """Whether this clause is a direct question."""
-    clause = blank("(?!(?<=有)没)<not_wh>|<not_embedding>", clauses[at])
+    clause = pattern(_REGIONAL_HOW_MUCH).sub("多少", clauses[at])
+    clause = blank("(?!(?<=有)没)<not_wh>|<not_embedding>", clause)
     # Looking something up is what Kept is asked to do, when the verb opens the message.
     if at == 0 or has(f"^(?:{_ADDRESSED})", clause):
         clause = pattern(
@@ -252,7 +254,7 @@ def _how_many(before: str, after: str, *, marked: bool) -> bool:
         return True
     if has("[有是穿]$", before) and is_all(rf"[一-鿿]的?{_END}", after):
         return True
-    if has("<created>了?$|<finish>了$", before):
+    if has("<created>了?$|<finish>了$", before) or (has("要$", before) and has("^[天日]内", after)):
         return True
     if has("^<measure>(?:月|小时)?(?:能|才|可以)", after) and not has("[再多等过]$", before):
         return True
@@ -260,7 +262,7 @@ def _how_many(before: str, after: str, *, marked: bool) -> bool:
         return has("这个?(?:周|月|星期|礼拜)|本[周月]|今年|上个月", before) and before.endswith("了")
     if is_all(rf"<measure>(?:月|小时|星期|钟头|单位)?(?:合适|最好|才够|比较好)?{_END}", after):
         return True
-    return has("[有是剩]$|(?:周|月|年|我).*了$", before) and is_all(
+    return has("[有是剩差]$|(?:周|月|年|我).*了$", before) and is_all(
         rf"<measure>[^了要没得]{{1,3}}{_END}", after
     )
 
@@ -285,7 +287,7 @@ def _embedded(clause: str, at: int, earlier: list[str]) -> bool:
     if "的" in between and has("是$|在$|放$|结果|报告", between) and not has("问|打听|确认", verbs[-1][0]):
         return False
     # 要问老张什么 and 跟他商量了啥 ask for the verb's own object.
-    own_object = is_all(rf"(?:什么|啥|哪些|谁)(?:<things>|□□)?{_END}", rest) and not has(
+    own_object = is_all(rf"(?:[什甚]么|啥|哪些|谁)(?:<things>|□□)?{_END}", rest) and not has(
         "[吃喝要想买带是叫做干有用缺找]", between
     )
     return not (own_object or has("^[了过的]", between) or has("^是(?:在)?$", between))

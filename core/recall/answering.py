@@ -11,7 +11,18 @@ from core.model.user import User
 from core.planning.focus import read_focus
 from core.planning.people import is_known
 from core.planning.router import Reading
-from core.recall import composing, entries, listing, occasions, progress, senses, sequels, sittings, timing
+from core.recall import (
+    composing,
+    entries,
+    listing,
+    occasions,
+    progress,
+    senses,
+    sequels,
+    sittings,
+    timing,
+    updates,
+)
 from core.recall.entries import Entry
 from core.recall.excerpts import excerpt
 from core.recall.finding import Finder, build_query, snapshot
@@ -156,6 +167,8 @@ class Answering:
             close = [hit for hit in hits if hit.sure or (not focus.people and hit.rank >= 0.5 * hits[0].rank)]
             if len(close) > 1:
                 return self._list([replace(hit.entry, text=excerpt(self.query, hit)) for hit in close])
+        if news := updates.latest_news(hits[0], [hit for hit in read if not hit.entry.stale], self.query):
+            hits = [replace(news, sure=True)]
         chosen = composing.best(hits, self.query)
         lines = composing.short_lines(chosen + timing.notes_for(focus, chosen, read), self.query, self.now)
         sure = hits[0].sure and not all(timing.lacks_the_time(hit, focus) for hit in chosen)

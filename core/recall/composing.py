@@ -145,7 +145,7 @@ def is_grounded(hit: Hit, focus: Focus) -> bool:
         held >= SAME and len(form) > 1 and not focus.terms[0].start and hit.section.plain.startswith(form)
     )
     # Two of its words, or one long one, in a note make it that note's question.
-    own = own or sum(len(one.text) for one in named if one.weight == 1) > 3
+    own = own or sum(len(one.text) + one.text[-1].isdigit() for one in named if one.weight == 1) > 3
     return known and (own or any(one.kind == "person" or focus.text[: one.start] == "给" for one in named))
 
 

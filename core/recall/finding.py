@@ -13,7 +13,7 @@ from core.model.memory import Memory
 from core.model.plan import ContextPlan
 from core.model.user import User
 from core.planning.focus import Focus, Term
-from core.recall import entries, sequels
+from core.recall import entries, sequels, updates
 from core.recall.calendar import events_between
 from core.recall.entries import Entry, searches
 from core.recall.matching import DISTANT, KIND_OF, RELATED, SAME, Sought, abbreviate, seek, widen
@@ -24,8 +24,8 @@ from core.store import timeline
 from core.store.database import Tx
 from core.store.gathering import Gathering
 
-_CLOSE, _WIDE = 16, 10
-"""How many of the newest rows each close and each wide search reads."""
+_CLOSE, _WIDE, _NEWS = 16, 10, 3
+"""How many of the newest rows are read by a close search, a wide one, and one for news of a change."""
 _CALENDAR_REACH = timedelta(days=366)
 _SHARED_ROLES = ("同事", "朋友", "同学", "客户", "邻居", "好友", "老师", "医生", "师傅", "亲戚", "学生")
 _SITTING = timedelta(hours=12)
@@ -86,6 +86,8 @@ class Finder:
         people = [one for one in topic if one.is_person and self.plan.output.wide_recall]
         if len(topic) > 1:
             await self._ask([[one.spellings(KIND_OF)] for one in people], _WIDE)
+        if len(topic) > 1 and (query.focus.wanted or query.focus.aspects):
+            await self._ask([updates.search_for(topic[-1])], _NEWS)
         await self._ask_facts(topic)
         await self._read_calendar(topic)
         await self._collect()

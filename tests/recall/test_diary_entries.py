@@ -76,3 +76,19 @@ async def test_a_sons_number_and_a_colleagues_post_stay_their_own(chat, asked, o
     await chat.say("市场部由阚敏华任总监，她出生于辽宁丹东，现年五十岁，其个人爱好为昆曲。")
     answer = (await chat.say(asked)).text
     assert own in answer and anothers not in answer
+
+
+@pytest.mark.parametrize(
+    ("first", "news", "asked", "current", "outdated"),
+    [
+        ("店里房租一个月3200", "房租涨了，现在一个月3500", "店里房租现在是多少", "3500", "3200"),
+        ("店里房租一个月3200", "仓库房租涨了，现在一个月900", "店里房租现在是多少", "3200", "900"),
+        ("财务部Ada的电话是28310001", "Ada的电话改了，现在是28310002", "Ada电话几号", "0002", "0001"),
+    ],
+)
+async def test_news_that_names_the_thing_briefly_outdates_it(chat, first, news, asked, current, outdated):
+    await chat.say(first)
+    await chat.wait(days=2)
+    await chat.say(news)
+    answer = (await chat.say(asked)).text
+    assert current in answer and outdated not in answer

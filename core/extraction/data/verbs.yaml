@@ -114,7 +114,7 @@ due: >
 anniversary: 生日 纪念日 周年 忌日 祭日 寿辰 生辰 大寿 诞辰 birthday
 celebration: 聚会 派对 聚餐 宴 party 礼物 蛋糕 快乐 祝福 红包 贺卡 会
 overdue: 好久没 很久没 好长时间没 有阵子没 有段时间没 有日子没 多久没 个月没 半年没 又到 是时候
-opening_hours: 关门 开门 上锁 熄灯 营业 闭馆 开馆 打烊 休息日 不开 不上班 出诊 坐诊 限行 半价 打折 特价 会员日 末班 首班 免费 才开 才有 才上班 不营业
+opening_hours: 关门 开门 上锁 熄灯 歇班 休班 营业 闭馆 开馆 打烊 休息日 不开 不上班 出诊 坐诊 限行 半价 打折 特价 会员日 末班 首班 免费 才开 才有 才上班 不营业
 habit: 一般 通常 平时 总是 经常 习惯 往往 向来 从来 基本都
 result: 完 好 到 掉 上 成 回来 出去 过去 过 着 清 走
 # 别…了 calls a need off only with these verbs: 别睡过了 does not.
