@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 
 from core.chinese.words import words
 from core.dialogue import choosing
-from core.dialogue.aiming.by_words import GOOD, candidates
+from core.dialogue.aiming.by_words import GOOD
 from core.dialogue.aiming.focus import find_focus
 from core.dialogue.aiming.matching import Candidate, best
 from core.dialogue.new_times import new_moment
@@ -102,8 +102,12 @@ async def _offer_to_finish(turn: Turn, text: str, new: list[int]) -> None:
     if not reports:
         return
     description = reports[0].description
-    sharing = await candidates(turn, description) if description else []
-    found = [one for one in sharing if one.memory.id not in new]
+    topic = [term.text for term in description.terms if term.is_thing and len(term.text) > 1][:1]
+    found = [
+        Candidate(one)
+        for one in await memories.open_naming(turn.tx, turn.user.id, topic)
+        if one.id not in new
+    ]
     waiting = [one.memory for one in best(found, description, GOOD, loosely=True) if not one.memory.cycle]
     if not waiting:
         focus = await find_focus(turn, notice_first=True, notice_only=True)
