@@ -167,7 +167,7 @@ async def _remember(turn: Turn, said: Said, text: str, reading: Reading) -> None
         extraction = as_note(text or confirmations.PHOTO)
     await remember(turn, extraction)
     if not said.sender and not said.photo:
-        await second_readings.offer(turn, text)
+        await second_readings.offer(turn, text, extraction)
     if not text:
         turn.sent[-1].text += f"\n{confirmations.PHOTO_HINT}"
 

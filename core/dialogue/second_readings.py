@@ -12,6 +12,7 @@ from core.dialogue.new_times import new_moment
 from core.dialogue.requests import Clause, Description, cues, read_requests
 from core.dialogue.turn import Turn
 from core.model.change import Change
+from core.model.extraction import Extraction
 from core.model.memory import Memory
 from core.model.outgoing import Button
 from core.model.times import TimeExpression
@@ -24,10 +25,12 @@ _MOST_OFFERED = 3
 _OVERDUE = timedelta(days=2)
 
 
-async def offer(turn: Turn, text: str) -> None:
+async def offer(turn: Turn, text: str, made: Extraction) -> None:
     """Put buttons under the confirmation that has just been made."""
     new = [id_ for id_, old in turn.before.memories.items() if old is None]
-    if new and len(text) <= _LONGEST and not await _offer_to_move(turn, text, new):
+    if not new or len(text) > _LONGEST or (made.times and await _offer_to_move(turn, text, new)):
+        return
+    if not made.has_triggers:
         await _offer_to_finish(turn, text, new)
 
 

@@ -32,6 +32,7 @@ _MODAL = Cue("<must>")
 _FORECAST = Cue(".{0,4}[要会]<weather>了?")
 _AS_EARLY_AS = Cue(f"{TIME}就(?!<must>|[把快可能])(?P<deed>.{{1,8}})了<final_particle>?$")
 _ONLY_THEN = Cue(f"只[有在]{TIME}+才?[有在开能收办卖]")
+_DID_SOMETHING = Cue("我?(?:[给帮替].{1,12}|把.{1,10}(?=换了个)|在.{1,10}(?=[做当干]了))[换做当干]了(?!$)")
 _COMING = Cue("[到来]|过来")
 _ALL_THE_TIME = Cue("天天|成天|整天|年年|老是|经常")
 _PER_PERIOD = Cue("每一?个?(?:月|季度?|半?年|周|星期|礼拜|学期)|按[月季年]|(?P<daily>每[天日晚])")
@@ -105,7 +106,9 @@ def past(r: Reading, now: datetime) -> Act | None:
     """An event, unless what happened leaves a fact: 昨天密码改成了…"""
     if r.when is None or not tense.has_happened(r.body, r.when, now):
         return None
-    r.claims = claims_in(r.body)
+    # 给他的车换了水泵 tells what was done, though 换了 may also give a new value.
+    is_a_deed = _DID_SOMETHING.match(r.body.plain)
+    r.claims = [one for one in claims_in(r.body) if not is_a_deed or one.attribute in facts.LOOKED_UP]
     if moods.is_decided(r.body.plain):
         return Act.DECISION
     lasting = any(claim.single and claim.attribute not in (facts.CONTENT, "价格") for claim in r.claims)

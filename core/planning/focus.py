@@ -171,7 +171,7 @@ def read_focus(text: str, without: Iterable[Span] = (), *, listing: bool = False
         *_FORMS.values(),
         "<last_time>|<earlier>(?=[^手电书衣同家])",
         _WANTED["time"],
-        "[收搁塞藏丢扔]到(?=哪)",
+        "[收搁塞藏丢扔]到?(?=哪)|跑(?=去?哪)",
         "[嗯呃]|(?<=谁)会|(?<=[么啥])活儿?\\W*$|(?<![a-z])(?:hor|la[hr]|leh|lor|meh)\\W*$",
         _WHICH_PLACE,
         "(?<![一总])共[有计](?=多少|几)",
@@ -229,7 +229,7 @@ def _is_empty(word: Word) -> bool:
     text = word.text
     return (
         not any(char.isalnum() for char in text)
-        or text == "子"
+        or is_all("[子们钟喃咧哦噢喔哟咯嘞撒噻]|哎[呀哟呦]?|点儿", text)
         or text in word_class("framing")
         or is_all("<things>|<said_word>|<show>|<function>", text)
         or (is_all("<function>+", text) and not word.tag.startswith("n") and not is_known(text))

@@ -37,7 +37,10 @@ _TURNS_TO_KEPT = rf"(?<=\w{{3}})(?<![天早晚午点候让请叫烦能你])(?={_
 """Where dictation, with no comma, turns from a remark to a question."""
 _YET_TO_ASK = r"^[^,]*(?:问问|[要得去]问|问一?下)|^我?(?:[明后][天早晚儿]|下?周.|待会儿?|回头)我?问"
 # In the south-west 好多 asks, and elsewhere it only means a lot.
-_REGIONAL_HOW_MUCH = r"(?<=..是)好多(?=[ ?]*$)|(?<=[卖是])好多(?=钱)|(?:(?<=[一总]共)|(?<=共有))好多"
+_REGIONAL_HOW_MUCH = (
+    r"(?<=..是)好多(?=[ ?喃]*$)|(?<=[卖是价])好多(?=钱)|好多(?=钱一)|(?:(?<=[一总]共)|(?<=共有))好多"
+    r"|好[多久](?=.{0,6}喃)|(?<=..是)好久(?![没不以前])"
+)
 # Only the measures of booked work: 有几件衣服要洗 tells of a few.
 _WORKLOAD = rf"(?<![也又])有几(?:[场单节趟班门]|台(?=手术))[^了要得]{{0,5}}(?:需?要|得)[^了]{{1,2}}{_END}"
 _YES_OR_NO = (
